@@ -1,0 +1,106 @@
+//! The command line: a file for each command.
+
+mod check;
+mod compare;
+mod convert;
+mod export;
+mod list;
+mod myths;
+mod practice;
+mod probe;
+mod read;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::diagnostic::{Error, Lang};
+use crate::terminal;
+
+/// Learn raw OpenGL ES and GLSL, and find out why the screen is black.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of lessons and messages [default: from the locale]
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Lang>,
+    /// Print one JSON object on standard output, and nothing else there
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    List(list::Args),
+    Read(read::Args),
+    Run(run::Args),
+    Compare(compare::Args),
+    Check(check::Args),
+    Convert(convert::Args),
+    Probe(probe::Args),
+    Myths(myths::Args),
+    Practice(practice::Args),
+    Export(export::Args),
+}
+
+/// The options that every command takes.
+#[derive(Clone, Copy)]
+struct Common {
+    lang: Lang,
+    json: bool,
+}
+
+/// How a command ended when it could do its job. An [`Error`] is exit status 2.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Fine = 0,
+    /// The shader, drawing or answer is at fault.
+    AtFault = 1,
+}
+
+impl Status {
+    fn at_fault_if(faulty: bool) -> Self {
+        if faulty { Self::AtFault } else { Self::Fine }
+    }
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let common = Common { lang: cli.lang.unwrap_or_else(locale_lang), json: cli.json };
+    match execute(cli.command, common) {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(Error(message)) => {
+            terminal::eprint(&terminal::diagnostics::render_error(&message, common.lang));
+            if common.json {
+                terminal::print_json(&serde_json::json!({ "error": message.get(common.lang) }));
+            }
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute(command: Command, common: Common) -> Result<Status, Error> {
+    match command {
+        Command::List(args) => list::execute(args, common),
+        Command::Read(args) => read::execute(args, common),
+        Command::Run(args) => run::execute(args, common),
+        Command::Compare(args) => compare::execute(args, common),
+        Command::Check(args) => check::execute(args, common),
+        Command::Convert(args) => convert::execute(args, common),
+        Command::Probe(args) => probe::execute(args, common),
+        Command::Myths(args) => myths::execute(args, common),
+        Command::Practice(args) => practice::execute(args, common),
+        Command::Export(args) => export::execute(args, common),
+    }
+}
+
+fn locale_lang() -> Lang {
+    match sys_locale::get_locale() {
+        Some(locale) if locale.starts_with("zh") => Lang::Zh,
+        _ => Lang::En,
+    }
+}

@@ -1,0 +1,143 @@
+//! Findings as data, and their English and Chinese wording.
+
+mod kind;
+mod text;
+pub(crate) mod wording;
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use kind::{Kind, kinds};
+pub(crate) use text::fill;
+pub use text::{Lang, Text, ToText};
+
+/// How much a finding matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The program does not work in a browser.
+    Error,
+    /// A likely cause of a wrong picture.
+    Warning,
+    /// Unused or merely unportable.
+    Note,
+}
+
+/// A stretch of one source line.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// The file, as the user names it.
+    pub file: String,
+    /// Counted from 1.
+    pub line: u32,
+    /// In characters, counted from 1.
+    pub column: u32,
+    /// In characters.
+    pub length: u32,
+    /// The whole line, or nothing when the file is not at hand.
+    pub line_text: String,
+}
+
+/// One finding: what is wrong, where, and how to mend it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Diagnostic {
+    /// How much it matters.
+    pub severity: Severity,
+    /// A stable name such as `attribute-not-enabled`.
+    pub code: Cow<'static, str>,
+    /// The cause, in plain words.
+    pub message: Text,
+    /// The fix.
+    pub help: Text,
+    /// The line at fault.
+    pub place: Option<Place>,
+    /// Text that mends the fault when it replaces `place`.
+    pub replacement: Option<String>,
+    /// Other lines that take part, each with its role.
+    pub related: Vec<(Place, Text)>,
+    /// What was observed.
+    pub evidence: Vec<Text>,
+    /// The call to add or mend, in WebGL's spelling.
+    pub call: Option<String>,
+    /// The lesson that teaches it.
+    pub lesson: Option<u8>,
+}
+
+impl Diagnostic {
+    pub(crate) fn at(self, place: impl Into<Option<Place>>) -> Self {
+        Self { place: place.into(), ..self }
+    }
+
+    pub(crate) fn with_replacement(self, text: impl Into<String>) -> Self {
+        Self { replacement: Some(text.into()), ..self }
+    }
+
+    pub(crate) fn with_call(self, call: impl Into<String>) -> Self {
+        Self { call: Some(call.into()), ..self }
+    }
+
+    pub(crate) fn with_related(mut self, place: impl Into<Option<Place>>, role: Text) -> Self {
+        self.related.extend(place.into().map(|place| (place, role)));
+        self
+    }
+
+    pub(crate) fn with_evidence(mut self, observed: Text) -> Self {
+        self.evidence.push(observed);
+        self
+    }
+
+    /// Whether this stops the program from working in a browser.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The form that `--json` prints.
+    pub fn to_json(&self, lang: Lang) -> serde_json::Value {
+        let place = self.place.as_ref();
+        serde_json::json!({
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.message.get(lang),
+            "help": self.help.get(lang),
+            "file": place.map(|place| &place.file),
+            "line": place.map(|place| place.line),
+            "column": place.map(|place| place.column),
+            "call": self.call,
+            "replacement": self.replacement,
+            "evidence": self.evidence.iter().map(|text| text.get(lang)).collect::<Vec<_>>(),
+            "lesson": self.lesson,
+        })
+    }
+}
+
+/// Why a command cannot do its job at all: bad usage, an unreadable file, no GL.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Error(pub Text);
+
+impl From<Text> for Error {
+    fn from(text: Text) -> Self {
+        Self(text)
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.0.get(Lang::En))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The candidate that `typed` is most likely a misspelling of.
+pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let lower = typed.to_lowercase();
+    let allowed = (typed.chars().count() / 3).max(1);
+    candidates
+        .into_iter()
+        .filter(|name| *name != typed && name.len().abs_diff(typed.len()) <= allowed)
+        .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
+        .filter(|(distance, _)| *distance <= allowed)
+        .min()
+        .map(|(_, name)| name)
+}

@@ -1,0 +1,3 @@
+//! Wording: convert.
+
+crate::diagnostic::kinds! {}

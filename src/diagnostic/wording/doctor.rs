@@ -1,0 +1,3 @@
+//! Wording: doctor.
+
+crate::diagnostic::kinds! {}

@@ -1,0 +1,3 @@
+//! Wording: gl.
+
+crate::diagnostic::kinds! {}

@@ -1,0 +1,3 @@
+//! Wording: glsl.
+
+crate::diagnostic::kinds! {}

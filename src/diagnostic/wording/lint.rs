@@ -1,0 +1,3 @@
+//! Wording: lint.
+
+crate::diagnostic::kinds! {}

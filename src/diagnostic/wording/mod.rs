@@ -1,0 +1,13 @@
+//! Every finding's wording, a file for each area.
+
+pub mod convert;
+pub mod doctor;
+pub mod gl;
+pub mod glsl;
+pub mod lint;
+pub mod practice;
+pub mod probe;
+pub mod source;
+
+#[cfg(test)]
+mod reference;

@@ -1,0 +1,3 @@
+//! Wording: practice.
+
+crate::diagnostic::kinds! {}

@@ -1,0 +1,3 @@
+//! Wording: probe.
+
+crate::diagnostic::kinds! {}

@@ -1,0 +1,3 @@
+//! Wording: source.
+
+crate::diagnostic::kinds! {}

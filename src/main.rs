@@ -1,0 +1,5 @@
+//! The `glessons` command.
+
+fn main() -> std::process::ExitCode {
+    glessons::cli::main()
+}

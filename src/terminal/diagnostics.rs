@@ -1,0 +1,86 @@
+//! Diagnostics laid out as rustc lays out its own.
+
+use std::ops::Range;
+
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
+
+use crate::diagnostic::{Diagnostic, Lang, Place, Severity, Text, fill};
+
+const ERROR: Text = Text::new("error", "错误");
+const WARNING: Text = Text::new("warning", "警告");
+const NOTE: Text = Text::new("note", "提示");
+const HELP: Text = Text::new("help", "修改");
+const SEEN: Text = Text::new("seen", "依据");
+const LESSON: Text = Text::new("lesson", "课程");
+const READ_LESSON: Text = Text::new("glessons read {number}", "glessons read {number} --lang zh");
+
+/// The diagnostics, coloured, with a blank line after each.
+pub fn render(diagnostics: &[Diagnostic], lang: Lang) -> String {
+    diagnostics.iter().map(|diagnostic| render_one(diagnostic, lang) + "\n\n").collect()
+}
+
+/// The one line that reports why a command could not run.
+pub fn render_error(message: &Text, lang: Lang) -> String {
+    let title = named(Level::ERROR, &ERROR, lang).primary_title(message.get(lang));
+    Renderer::styled().render(&[Group::with_title(title)]) + "\n"
+}
+
+fn render_one(diagnostic: &Diagnostic, lang: Lang) -> String {
+    let level = match diagnostic.severity {
+        Severity::Error => named(Level::ERROR, &ERROR, lang),
+        Severity::Warning => named(Level::WARNING, &WARNING, lang),
+        Severity::Note => named(Level::NOTE, &NOTE, lang),
+    };
+    let mut cause =
+        Group::with_title(level.primary_title(diagnostic.message.get(lang)).id(&*diagnostic.code));
+    let primary = diagnostic.place.iter().map(|place| (place, AnnotationKind::Primary.span(bytes(place))));
+    let related = diagnostic.related.iter();
+    let related = related
+        .map(|(place, role)| (place, AnnotationKind::Context.span(bytes(place)).label(role.get(lang))));
+    for (place, mark) in primary.chain(related) {
+        cause = with_line(cause, place, mark);
+    }
+    cause = cause.elements(
+        diagnostic.evidence.iter().map(|seen| named(Level::NOTE, &SEEN, lang).message(seen.get(lang))),
+    );
+
+    let (help_level, help) = (named(Level::HELP, &HELP, lang), diagnostic.help.get(lang));
+    let mut groups = match (&diagnostic.place, &diagnostic.replacement) {
+        (Some(place), Some(replacement)) => {
+            let mended = line(place).patch(Patch::new(bytes(place), replacement));
+            vec![cause, help_level.secondary_title(help).element(mended)]
+        }
+        _ => vec![cause.element(help_level.message(help))],
+    };
+    if let Some(number) = diagnostic.lesson {
+        let command = fill!(READ_LESSON, number = number).get(lang).to_owned();
+        let last =
+            groups.pop().map(|group| group.element(named(Level::NOTE, &LESSON, lang).message(command)));
+        groups.extend(last);
+    }
+    Renderer::styled().render(&groups)
+}
+
+fn named<'a>(level: Level<'a>, name: &Text, lang: Lang) -> Level<'a> {
+    level.with_name(name.get(lang).to_owned())
+}
+
+fn with_line<'a>(group: Group<'a>, place: &'a Place, mark: Annotation<'a>) -> Group<'a> {
+    if place.line_text.is_empty() {
+        group.element(Origin::path(&place.file).line(place.line as usize))
+    } else {
+        group.element(line(place).annotation(mark))
+    }
+}
+
+fn line<T: Clone>(place: &Place) -> Snippet<'_, T> {
+    Snippet::source(&place.line_text).path(&place.file).line_start(place.line as usize)
+}
+
+fn bytes(place: &Place) -> Range<usize> {
+    let text = &place.line_text;
+    let offset =
+        |chars: u32| text.char_indices().nth(chars as usize).map_or(text.len(), |(offset, _)| offset);
+    let first = place.column.saturating_sub(1);
+    offset(first)..offset(first + place.length)
+}
