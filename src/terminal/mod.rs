@@ -2,5 +2,7 @@
 
 pub mod diagnostics;
 mod output;
+pub mod picture;
+mod screen;
 
 pub use output::{eprint, print, print_json};
