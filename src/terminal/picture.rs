@@ -5,10 +5,10 @@ use std::fmt::Write;
 use anstyle::{Ansi256Color, Color, RgbColor, Style};
 
 use super::screen::{Colors, Screen};
+use super::theme::QUIET;
 use crate::picture::Picture;
 
 const RAMP: &[u8] = b" .:-=+*#%@";
-const FRAME: Style = Style::new().dimmed();
 
 /// The picture as large as suits standard output, each line ended.
 pub fn render(picture: &Picture) -> String {
@@ -22,16 +22,16 @@ pub fn render(picture: &Picture) -> String {
 pub(super) fn lines(picture: &Picture, columns: usize, rows: usize, colors: Colors) -> Vec<String> {
     let (across, down) = fit(picture, columns.saturating_sub(2), rows.saturating_sub(2));
     let edge = "─".repeat(across);
-    let mut lines = vec![format!("{FRAME}┌{edge}┐{FRAME:#}")];
+    let mut lines = vec![format!("{QUIET}┌{edge}┐{QUIET:#}")];
     for row in 0..down {
         let mean = |row, down| (0..across).map(move |x| mean_color(picture, (x, across), (row, down)));
         let cells = match colors {
             Colors::None => mean(row, down).map(shade).collect(),
             _ => half_blocks(mean(row * 2, down * 2).zip(mean(row * 2 + 1, down * 2)), colors),
         };
-        lines.push(format!("{FRAME}│{FRAME:#}{cells}{FRAME}│{FRAME:#}"));
+        lines.push(format!("{QUIET}│{QUIET:#}{cells}{QUIET}│{QUIET:#}"));
     }
-    lines.push(format!("{FRAME}└{edge}┘{FRAME:#}"));
+    lines.push(format!("{QUIET}└{edge}┘{QUIET:#}"));
     lines
 }
 

@@ -1,0 +1,41 @@
+//! Highlighted code.
+
+use super::styled::Styled;
+use super::theme::{self, QUIET};
+use crate::language::highlight::{self, Syntax};
+
+/// Code from a file, under that file's name and beside its line numbers.
+pub fn numbered(file: &str, first_line: u32, syntax: Syntax, text: &str, width: usize) -> Vec<String> {
+    let code = highlighted(syntax, text);
+    let digits = (first_line as usize + code.len()).to_string().len().max(3);
+    let title = Styled::new(&format!("{:digits$} ┌ {file}", ""), QUIET).wrap_hanging(width, digits + 3);
+    let mut lines: Vec<String> = title.iter().map(Styled::to_string).collect();
+    for (line, number) in code.iter().zip(first_line..) {
+        let mut number = Some(number.to_string());
+        for part in wrap(line, width.saturating_sub(digits + 3)) {
+            let number = number.take().unwrap_or_default();
+            lines.push(format!("{QUIET}{number:>digits$} │{QUIET:#} {part}").trim_end().to_owned());
+        }
+    }
+    lines
+}
+
+/// Code written in the text. It has no gutter, so that it can be copied.
+pub fn fenced(syntax: Syntax, text: &str, width: usize) -> Vec<String> {
+    // Wrapping would break a command in two, or scramble a diagram.
+    let width = if matches!(syntax, Syntax::Shell | Syntax::Plain) { usize::MAX } else { width };
+    let lines = highlighted(syntax, text).into_iter().flat_map(|line| wrap(&line, width.saturating_sub(4)));
+    lines.map(|line| format!("    {line}").trim_end().to_owned()).collect()
+}
+
+/// Wraps a line of code, keeping what runs over to the right of its indentation.
+pub fn wrap(line: &Styled, width: usize) -> Vec<Styled> {
+    let code = line.text().trim_start();
+    let hang = line.text().len() - code.len() + if code.starts_with("//") { 3 } else { 2 };
+    line.wrap_hanging(width, hang.min(width / 3))
+}
+
+fn highlighted(syntax: Syntax, text: &str) -> Vec<Styled> {
+    let lines = highlight::lines(syntax, text).into_iter();
+    lines.map(|line| line.into_iter().map(|(text, class)| (text, theme::of_class(class))).collect()).collect()
+}
