@@ -1,1 +1,89 @@
-//! files
+//! A user's shader file as a `Source`: read, with its includes pasted in and Shadertoy's prelude added.
+//!
+//! An ordinary shader comes out exactly as it went in.
+
+mod branches;
+mod include;
+mod read;
+pub(crate) mod scan;
+mod shadertoy;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use super::{Source, Stage};
+use crate::diagnostic::{Diagnostic, Error};
+
+pub use read::{read, read_bytes, read_stream};
+
+/// The most text that one shader may have, with its includes.
+const MAX_BYTES: usize = 16 << 20;
+
+/// A shader ready for the checker or the driver.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub source: Source,
+    /// Includes that failed. With any of these `source` has holes, so checking it only adds noise.
+    pub errors: Vec<Diagnostic>,
+    /// The files whose saving would change `source`: the main one first, and missing includes too.
+    pub files: Vec<PathBuf>,
+}
+
+/// Reads a shader file. With a `root`, neither it nor its includes may lie outside that folder.
+pub fn load(path: &Path, root: Option<&Path>) -> Result<Loaded, Error> {
+    if root.is_some_and(|root| read::is_outside(path, root)) {
+        return Err(read::cannot_read(path, read::OUTSIDE));
+    }
+    Ok(assemble_at(read(path)?, path, root))
+}
+
+/// [`load`] for text held in memory. Includes are found beside the path that it is named with.
+pub fn assemble(source: Source, root: Option<&Path>) -> Loaded {
+    let path = PathBuf::from(source.path());
+    assemble_at(source, &path, root)
+}
+
+fn assemble_at(source: Source, path: &Path, root: Option<&Path>) -> Loaded {
+    let mut loaded = include::expand(source, path, root);
+    if !is_wgsl(path) && stage_of(path) != Some(Stage::Vertex) {
+        loaded.source = shadertoy::complete(loaded.source);
+    }
+    loaded
+}
+
+/// The stage that a file's name gives: `a.frag`, `a.VS`, `a.vert.glsl`.
+pub fn stage_of(path: &Path) -> Option<Stage> {
+    match extension(path)?.as_str() {
+        "vert" | "vs" | "vsh" => Some(Stage::Vertex),
+        "frag" | "fs" | "fsh" => Some(Stage::Fragment),
+        "glsl" => stage_of(Path::new(path.file_stem()?)),
+        _ => None,
+    }
+}
+
+pub fn is_wgsl(path: &Path) -> bool {
+    extension(path).is_some_and(|extension| extension == "wgsl")
+}
+
+/// Whether the name is that of a shader in either language, `a.glsl` included.
+pub fn is_shader(path: &Path) -> bool {
+    stage_of(path).is_some() || matches!(extension(path).as_deref(), Some("glsl" | "wgsl"))
+}
+
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_ascii_lowercase())
+}
+
+/// The source with lines of ours added, each batch after so many of its lines. Batches come in order.
+pub(crate) fn supply(source: &Source, batches: &[(usize, &str)]) -> Source {
+    let mut whole = Source::empty(source.path());
+    let mut lines = source.text().split('\n').zip(1..).peekable();
+    for &(after, batch) in batches.iter().chain(&[(usize::MAX, "")]) {
+        while let Some((line, number)) = lines.next_if(|(_, number)| *number as usize <= after) {
+            whole.push_line(line, source.origin(number));
+        }
+        batch.lines().for_each(|line| whole.push_line(line, None));
+    }
+    whole
+}

@@ -1,0 +1,79 @@
+//! Reads users' files, within limits.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use super::MAX_BYTES;
+use crate::diagnostic::{Error, Text, ToText, fill};
+use crate::language::Source;
+
+const CANNOT_READ: Text = Text::new("cannot read {path}: {cause}", "无法读取 {path}：{cause}");
+const MISSING: Text = Text::new("there is no such file", "文件不存在");
+const FOLDER: Text = Text::new("it is a directory, not a file", "这是一个文件夹，不是文件");
+const DEVICE: Text = Text::new("it is a device or a pipe, not a file", "这是设备或管道，不是文件");
+const TOO_LARGE: Text =
+    Text::new("it is larger than the limit of {limit} MiB", "大小超过了 {limit} MiB 的上限");
+const NOT_TEXT: Text = Text::new(
+    "it is a binary file, or text saved as UTF-16; save shaders as UTF-8",
+    "这是二进制文件，或是以 UTF-16 保存的文本；请把着色器保存为 UTF-8",
+);
+pub(super) const OUTSIDE: Text =
+    Text::new("it leads outside the folder being read", "它指向了当前文件夹之外");
+
+/// One shader file as it is, without its includes.
+pub fn read(path: &Path) -> Result<Source, Error> {
+    source_of(path).map_err(|cause| cannot_read(path, cause))
+}
+
+/// [`read`] for a stream such as standard input.
+pub fn read_stream(name: &str, stream: impl Read) -> Result<Source, Error> {
+    let source = at_most(stream, MAX_BYTES).and_then(|bytes| decode(name, &bytes));
+    source.map_err(|cause| cannot_read(Path::new(name), cause))
+}
+
+/// Any file of up to `limit` bytes, passed through `decode`, which may say what is wrong with it.
+pub fn read_bytes<T>(
+    path: &Path,
+    limit: usize,
+    decode: impl FnOnce(&[u8]) -> Result<T, Text>,
+) -> Result<T, Error> {
+    bytes_of(path, limit).and_then(|bytes| decode(&bytes)).map_err(|cause| cannot_read(path, cause))
+}
+
+pub(super) fn source_of(path: &Path) -> Result<Source, Text> {
+    decode(&path.to_string_lossy(), &bytes_of(path, MAX_BYTES)?)
+}
+
+pub(super) fn cannot_read(path: &Path, cause: Text) -> Error {
+    Error(fill!(CANNOT_READ, path = path.display(), cause = cause))
+}
+
+/// Follows links. A missing file is judged by its nearest folder that exists, so the answer does not
+/// tell which files there are outside.
+pub(super) fn is_outside(path: &Path, root: &Path) -> bool {
+    let real = std::path::absolute(path)
+        .ok()
+        .and_then(|path| path.ancestors().find_map(|nearest| nearest.canonicalize().ok()));
+    !real.zip(root.canonicalize().ok()).is_some_and(|(real, root)| real.starts_with(root))
+}
+
+fn bytes_of(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
+    // Opening a pipe would wait for a writer, so look first.
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(MISSING),
+        Ok(found) if found.is_dir() => Err(FOLDER),
+        Ok(found) if !found.is_file() => Err(DEVICE),
+        _ => at_most(File::open(path).map_err(|error| error.to_text())?, limit),
+    }
+}
+
+fn at_most(stream: impl Read, limit: usize) -> Result<Vec<u8>, Text> {
+    let mut bytes = Vec::new();
+    stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_text())?;
+    if bytes.len() > limit { Err(fill!(TOO_LARGE, limit = limit >> 20)) } else { Ok(bytes) }
+}
+
+fn decode(name: &str, bytes: &[u8]) -> Result<Source, Text> {
+    if bytes.contains(&0) { Err(NOT_TEXT) } else { Ok(Source::new(name, &String::from_utf8_lossy(bytes))) }
+}

@@ -1,0 +1,168 @@
+//! Makes a whole shader of a Shadertoy image tab, adding only what it uses and does not declare.
+
+use std::fmt::Write;
+
+use rustc_hash::FxHashSet;
+
+use super::branches::Branches;
+use super::scan::{directive, first_word, past_comment, tokens, version_lines, without_comments};
+use super::supply;
+use crate::language::Source;
+
+/// Each input's type, name and array size.
+const INPUTS: &[(&str, &str, &str)] = &[
+    ("vec3", "iResolution", ""),
+    ("float", "iTime", ""),
+    ("float", "iGlobalTime", ""),
+    ("float", "iTimeDelta", ""),
+    ("float", "iFrameRate", ""),
+    ("int", "iFrame", ""),
+    ("vec4", "iMouse", ""),
+    ("vec4", "iDate", ""),
+    ("float", "iSampleRate", ""),
+    ("float", "iChannelTime", "[4]"),
+    ("vec3", "iChannelResolution", "[4]"),
+    ("sampler2D", "iChannel0", ""),
+    ("sampler2D", "iChannel1", ""),
+    ("sampler2D", "iChannel2", ""),
+    ("sampler2D", "iChannel3", ""),
+];
+
+/// Words that a tab from Shadertoy's WebGL1 days may use, with what they have become.
+const RENAMED: &[(&str, &str)] = &[
+    ("texture2D", "texture"),
+    ("textureCube", "texture"),
+    ("texture2DLodEXT", "textureLod"),
+    ("textureCubeLodEXT", "textureLod"),
+];
+
+/// Names that 3.00 has taken, so that a file declaring one must be 1.00.
+const TAKEN_IN_300: &[&str] =
+    &["texture", "round", "trunc", "inverse", "transpose", "determinant", "sinh", "cosh", "tanh"];
+
+/// What a file says for itself.
+#[derive(Default)]
+struct Survey<'a> {
+    used: FxHashSet<&'a str>,
+    /// Macros, functions and globals.
+    declared: FxHashSet<&'a str>,
+    version: Option<&'a str>,
+    output: Option<&'a str>,
+    /// The lines up to the last `#extension`, which no declaration may precede.
+    extension_lines: usize,
+    /// Brackets left open at the end.
+    open: i32,
+}
+
+impl<'a> Survey<'a> {
+    fn of(code: &'a str) -> Self {
+        let mut survey = Self::default();
+        let mut branches = Branches::default();
+        let (mut statement, mut continued, mut in_extension) = (Vec::new(), false, false);
+        for (line, number) in code.split('\n').zip(1..) {
+            let found = directive(line);
+            let (name, rest) = found.unwrap_or_default();
+            branches.follow(name, rest);
+            in_extension |= name == "extension";
+            if in_extension && branches.depth() == 0 {
+                (survey.extension_lines, in_extension) = (number, false);
+            }
+            let is_code = found.is_none() && !continued;
+            continued = !is_code && line.ends_with('\\');
+            if branches.is_dead() {
+                continue;
+            }
+            survey.used.extend(tokens(line));
+            match name {
+                "define" => drop(survey.declared.insert(first_word(rest).0)),
+                "version" => survey.version = Some(first_word(rest).0),
+                _ if is_code => tokens(line).for_each(|token| survey.follow(token, &mut statement)),
+                _ => {}
+            }
+        }
+        survey
+    }
+
+    /// `statement` gathers the tokens outside all brackets.
+    fn follow(&mut self, token: &'a str, statement: &mut Vec<&'a str>) {
+        self.open -= i32::from(matches!(token, ")" | "}" | "]"));
+        if self.open == 0 {
+            let follows_type =
+                statement.last().is_some_and(|last| *last == "," || first_word(last).1.is_empty());
+            if follows_type {
+                self.declared.insert(token);
+            }
+            if statement.ends_with(&["vec4"]) && statement.iter().rev().take(3).any(|word| *word == "out") {
+                self.output.get_or_insert(token);
+            }
+            if matches!(token, ";" | "}") { statement.clear() } else { statement.push(token) }
+        }
+        self.open += i32::from(matches!(token, "(" | "{" | "["));
+    }
+
+    fn lacks(&self, name: &str) -> bool {
+        self.used.contains(name) && !self.declared.contains(name)
+    }
+
+    fn is_300(&self) -> bool {
+        let only_100 = self.used.contains("varying")
+            || self.used.contains("GL_OES_standard_derivatives")
+            || TAKEN_IN_300.iter().any(|name| self.declared.contains(name))
+            || self.used.contains("gl_FragColor") && !self.lacks("texture");
+        self.version.map_or(!only_100, |version| version != "100")
+    }
+}
+
+pub fn complete(source: Source) -> Source {
+    if !source.text().contains("mainImage") {
+        return source;
+    }
+    let code = without_comments(source.text());
+    let survey = Survey::of(&code);
+    let inputs: Vec<_> = INPUTS.iter().filter(|(_, name, _)| survey.lacks(name)).collect();
+    let has_main = survey.declared.contains("main");
+    if !survey.used.contains("mainImage") || has_main && inputs.is_empty() {
+        return source;
+    }
+
+    let mut prelude = String::from("precision highp float;\nprecision highp int;\n");
+    for (kind, name, size) in inputs {
+        let _ = writeln!(prelude, "uniform {kind} {name}{size};");
+    }
+    let output = if survey.is_300() { survey.output.unwrap_or("glessons_color") } else { "gl_FragColor" };
+    if survey.is_300() && survey.output.is_none() {
+        let _ = writeln!(prelude, "out vec4 {output};");
+    }
+    // Shadertoy shows the image tab opaque, whatever alpha it writes.
+    let mut main = format!(
+        "void main() {{\n    {output} = vec4(0.0);\n    mainImage({output}, gl_FragCoord.xy);\n    {output}.a = 1.0;\n}}"
+    );
+    if has_main {
+        main.clear();
+    } else if survey.open != 0 && survey.output.is_none() {
+        // A bracket is missing. With our lines out of the way, the error falls on the user's own.
+        prelude += "void mainImage(out vec4 color, in vec2 position);\n";
+        prelude += &std::mem::take(&mut main);
+    }
+    let top = version_lines(source.text());
+    let declarations = top.max(past_comment(source.text(), survey.extension_lines));
+    supply(&source, &[(top, &directives(&survey, output)), (declarations, &prelude), (usize::MAX, &main)])
+}
+
+fn directives(survey: &Survey, output: &str) -> String {
+    let mut lines = String::new();
+    if survey.is_300() && survey.version.is_none() {
+        lines += "#version 300 es\n";
+        let renamed = RENAMED.iter().copied().chain([("gl_FragColor", output)]);
+        for (old, new) in renamed.filter(|(old, _)| survey.lacks(old)) {
+            let _ = writeln!(lines, "#define {old} {new}");
+        }
+    }
+    if !survey.is_300() && ["dFdx", "dFdy", "fwidth"].iter().any(|name| survey.lacks(name)) {
+        lines += "#extension GL_OES_standard_derivatives : enable\n";
+    }
+    if survey.lacks("HW_PERFORMANCE") {
+        lines += "#define HW_PERFORMANCE 1\n";
+    }
+    lines
+}

@@ -1,0 +1,94 @@
+//! naga's errors as our diagnostics.
+
+use std::error::Error;
+use std::ops::Range;
+
+use naga::WithSpan;
+use naga::front::wgsl::ParseError;
+use naga::valid::ValidationError;
+
+use crate::diagnostic::wording::source::*;
+use crate::diagnostic::{Diagnostic, Place, ToText, fill, nearest};
+use crate::language::Source;
+use crate::language::files::scan::{pieces, tokens, without_comments};
+
+/// GLSL's and HLSL's words, with WGSL's.
+const HABITS: &[(&str, &str)] = &[
+    ("float", "f32"),
+    ("int", "i32"),
+    ("uint", "u32"),
+    ("float2", "vec2f"),
+    ("float3", "vec3f"),
+    ("float4", "vec4f"),
+    ("ivec2", "vec2i"),
+    ("ivec3", "vec3i"),
+    ("ivec4", "vec4i"),
+    ("mat2", "mat2x2f"),
+    ("mat3", "mat3x3f"),
+    ("mat4", "mat4x4f"),
+    ("lerp", "mix"),
+    ("frac", "fract"),
+    ("dFdx", "dpdx"),
+    ("dFdy", "dpdy"),
+    ("inversesqrt", "inverseSqrt"),
+    ("texture", "textureSample"),
+    ("texture2D", "textureSample"),
+];
+
+pub fn parsing(source: &Source, error: &ParseError) -> Diagnostic {
+    let labels: Vec<_> = error.labels().filter_map(|(span, label)| Some((span.to_range()?, label))).collect();
+    let span = labels.first().map_or(0..0, |(span, _)| span.clone());
+    if let Some(explained) = explain(source, error.message(), span.clone()) {
+        return explained;
+    }
+    let mut diagnostic = fill!(WGSL_SYNTAX, cause = error.message()).at(source.place(span));
+    for (span, label) in labels.into_iter().skip(1) {
+        diagnostic = diagnostic.with_related(source.place(span), label.to_text());
+    }
+    error.notes().fold(diagnostic, |diagnostic, note| diagnostic.with_evidence(note.to_text()))
+}
+
+/// The commonest slips, in our own words.
+fn explain(source: &Source, message: &str, span: Range<usize>) -> Option<Diagnostic> {
+    let code = without_comments(source.text());
+    let end = code.get(..span.start)?.trim_end().len();
+    if message.starts_with("expected `;`") && code[end..span.start].contains('\n') {
+        return Some(fill!(WGSL_SEMICOLON).at(source.place(end..end)).with_replacement(";"));
+    }
+    if !message.starts_with("no definition in scope") {
+        return None;
+    }
+    let name = code.get(span.clone())?;
+    let habit = HABITS.iter().find(|(foreign, _)| *foreign == name).map(|(_, own)| *own);
+    let diagnostic = match habit.or_else(|| nearest(name, tokens(&code))) {
+        Some(meant) => fill!(WGSL_MISSPELT, name = name, meant = meant).with_replacement(meant),
+        None => fill!(WGSL_UNDECLARED, name = name),
+    };
+    Some(diagnostic.at(source.place(span)))
+}
+
+pub fn validation(source: &Source, error: &WithSpan<ValidationError>) -> Diagnostic {
+    // The outer causes only say which function and expression; the last span is the narrowest.
+    let first: &dyn Error = error.as_inner();
+    let cause = std::iter::successors(Some(first), |&error| error.source()).last().unwrap_or(first);
+    let span = error.spans().filter_map(|(span, _)| span.to_range()).last();
+    let place = match (span, error.as_inner()) {
+        (Some(span), _) => source.place(span),
+        (None, ValidationError::EntryPoint { name, .. }) => function_place(source, name),
+        _ => source.line_place(1),
+    };
+    fill!(WGSL_INVALID, cause = cause).at(place)
+}
+
+/// naga keeps no span for an entry point.
+pub fn function_place(source: &Source, name: &str) -> Option<Place> {
+    let (mut offset, mut after_fn) = (0, false);
+    for piece in pieces(&without_comments(source.text())) {
+        if after_fn && piece == name {
+            return source.place(offset..offset + name.len());
+        }
+        after_fn = piece == "fn" || after_fn && piece.trim().is_empty();
+        offset += piece.len();
+    }
+    None
+}

@@ -1,0 +1,62 @@
+use std::fs;
+
+use super::*;
+
+fn frame(index: u32) -> Picture {
+    Picture::from_fn(5, 4, |x, y| [index as u8 * 20, x as u8, y as u8, 255])
+}
+
+fn saved(name: &str, frames: u32) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let animation = Animation::new(&folder.path().join(name), frames, 30.0, Alpha::Keep).unwrap();
+    animation.save(|index| Ok::<_, Error>(frame(index))).unwrap();
+    folder
+}
+
+#[test]
+fn numbered_files_hold_their_own_frames() {
+    let folder = saved("100%-f%03d.PNG", 12);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 12);
+    let last = fs::read(folder.path().join("100%-f011.PNG")).unwrap();
+    assert_eq!(Picture::decode(&last), Ok(frame(11)));
+}
+
+#[test]
+fn an_animated_png_plays_every_frame_in_order() {
+    let bytes = fs::read(saved("a.png", 12).path().join("a.png")).unwrap();
+    let mut reader = png::Decoder::new(io::Cursor::new(bytes)).read_info().unwrap();
+    assert_eq!(reader.info().animation_control.unwrap().num_frames, 12);
+    for index in 0..12 {
+        let mut samples = vec![0; 5 * 4 * 4];
+        reader.next_frame(&mut samples).unwrap();
+        assert_eq!(samples, frame(index).png_samples(Alpha::Keep));
+        let control = reader.info().frame_control.unwrap();
+        assert_eq!((control.delay_num, control.delay_den), (1, 30));
+    }
+}
+
+#[test]
+fn a_gif_has_every_frame_and_the_true_length() {
+    let bytes = fs::read(saved("a.gif", 12).path().join("a.gif")).unwrap();
+    let mut options = ::gif::DecodeOptions::new();
+    options.set_color_output(::gif::ColorOutput::RGBA);
+    let frames: Vec<_> = options.read_info(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 40);
+    assert_eq!(*frames[11].buffer, frame(11).png_samples(Alpha::Keep));
+}
+
+#[test]
+fn a_failed_frame_stops_the_drawing_and_keeps_the_older_file() {
+    for name in ["a.png", "a.gif"] {
+        let folder = saved(name, 2);
+        let path = folder.path().join(name);
+        let older = fs::read(&path).unwrap();
+        let stopped = Animation::new(&path, 9, 30.0, Alpha::Keep).unwrap().save(|index| match index {
+            0..4 => Ok(frame(index)),
+            4 => Err(Error(Text::new("late", "迟"))),
+            _ => panic!("drew after a failure"),
+        });
+        assert_eq!(stopped.unwrap_err().to_string(), "late");
+        assert_eq!(fs::read(&path).unwrap(), older);
+    }
+}
