@@ -81,7 +81,13 @@ impl Walk<'_> {
             TypeInner::Matrix { columns, rows, scalar } => {
                 let stride = if rows as u32 == 2 { 8 } else { 16 };
                 for column in 0..columns as u32 {
-                    self.numbers(name, scalar.kind, rows as u32, wide + 16 * column, in_wgsl + stride * column);
+                    self.numbers(
+                        name,
+                        scalar.kind,
+                        rows as u32,
+                        wide + 16 * column,
+                        in_wgsl + stride * column,
+                    );
                 }
                 wide + 16 * columns as u32
             }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use naga::back::glsl::RESERVED_KEYWORDS;
 use naga::{AddressSpace, Binding, Handle, Module, ShaderStage, Type, TypeInner};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{HEIGHT_UNIFORM, Written};
 use crate::language::files::scan::pieces;
+
+/// Words that GLSL has taken and WGSL has not.
+const RESERVED_KEYWORDS: &[&str] = &["texture", "uniform", "input", "output", "sample", "in", "out", "flat"];
 
 #[derive(Default)]
 pub struct Names {
@@ -25,9 +27,12 @@ impl Names {
         let mut names = Self::default();
         for stage in stages {
             // naga keeps the author's global names free. Only a struct's field may share one, harmlessly.
-            let globals = stage.module.global_variables.iter().filter(|(_, variable)| variable.binding.is_some());
-            let free: FxHashSet<&str> = globals.filter_map(|(_, variable)| variable.name.as_deref()).collect();
-            let is_free = |word: &str| free.contains(word) && !word.ends_with(|last: char| last.is_ascii_digit());
+            let globals =
+                stage.module.global_variables.iter().filter(|(_, variable)| variable.binding.is_some());
+            let free: FxHashSet<&str> =
+                globals.filter_map(|(_, variable)| variable.name.as_deref()).collect();
+            let is_free =
+                |word: &str| free.contains(word) && !word.ends_with(|last: char| last.is_ascii_digit());
             let words: FxHashSet<&str> = pieces(&stage.text).collect();
             names.taken.extend(words.into_iter().filter(|word| !is_free(word)).map(str::to_owned));
         }
@@ -49,10 +54,18 @@ impl Names {
             })
             .collect();
         // ES 3.0 cannot start a draw at any instance but the first.
-        let text = text.replacen("uniform uint naga_vs_first_instance;", "const uint naga_vs_first_instance = 0u;", 1);
+        let text = text.replacen(
+            "uniform uint naga_vs_first_instance;",
+            "const uint naga_vs_first_instance = 0u;",
+            1,
+        );
         let last_precision = "precision highp int;\n";
         match text.contains(&from_top) {
-            true => text.replacen(last_precision, &format!("{last_precision}\nuniform float {HEIGHT_UNIFORM};\n"), 1),
+            true => text.replacen(
+                last_precision,
+                &format!("{last_precision}\nuniform float {HEIGHT_UNIFORM};\n"),
+                1,
+            ),
             false => text,
         }
     }
@@ -113,9 +126,10 @@ fn located<'a>(
     binding: &Option<Binding>,
 ) -> Vec<(&'a str, u32)> {
     match (&module.types[ty].inner, name, binding) {
-        (TypeInner::Struct { members, .. }, ..) => {
-            members.iter().flat_map(|member| located(module, &member.name, member.ty, &member.binding)).collect()
-        }
+        (TypeInner::Struct { members, .. }, ..) => members
+            .iter()
+            .flat_map(|member| located(module, &member.name, member.ty, &member.binding))
+            .collect(),
         (_, Some(name), Some(Binding::Location { location, .. })) => vec![(name, *location)],
         _ => Vec::new(),
     }

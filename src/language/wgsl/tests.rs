@@ -38,8 +38,12 @@ fn both_stages_use_the_authors_names() {
 fn blocks_are_laid_out_by_std140() {
     let translation = translate(&Source::new("a.wgsl", PAIR)).unwrap();
     let block = &translation.blocks[0];
-    let starts: Vec<_> = block.members.iter().map(|member| (member.name.as_str(), member.offsets[0])).collect();
-    assert_eq!(starts, [("tint", 0), ("time", 12), ("turn", 16), ("stops", 64), ("count", 96), ("paint", 100)]);
+    let starts: Vec<_> =
+        block.members.iter().map(|member| (member.name.as_str(), member.offsets[0])).collect();
+    assert_eq!(
+        starts,
+        [("tint", 0), ("time", 12), ("turn", 16), ("stops", 64), ("count", 96), ("paint", 100)]
+    );
     assert_eq!((block.size, block.members[2].offsets[3], translation.warnings.len()), (112, 32, 0));
     let two_rows = translate(&Source::new("a.wgsl", &PAIR.replace("mat3x3f", "mat2x2f"))).unwrap();
     assert_eq!(two_rows.warnings[0].code, "wgsl-layout");
@@ -65,7 +69,8 @@ fn what_es_cannot_run_is_still_valid_wgsl() {
 
 #[test]
 fn long_chains_work_up_to_the_limit_and_are_refused_past_it() {
-    let shader = |body: String| format!("@fragment fn f(@location(0) x: f32) -> @location(0) vec4f {{ {body} }}");
+    let shader =
+        |body: String| format!("@fragment fn f(@location(0) x: f32) -> @location(0) vec4f {{ {body} }}");
     let sum = |terms| shader(format!("return vec4f(x{});", "+x".repeat(terms)));
     let choice = |arms| shader(format!("if x<0 {{}} {} return vec4f();", "else if x<0 {}".repeat(arms)));
     for text in [sum(990), choice(990)] {
