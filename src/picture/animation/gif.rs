@@ -18,7 +18,8 @@ const PALETTE_SAMPLES: i32 = 20_000;
 pub fn write(animation: &Animation, file: &mut BufWriter<File>, pictures: Pictures) -> io::Result<()> {
     let Some(first) = pictures.next().transpose()? else { return Ok(()) };
     let side = |pixels: u32| u16::try_from(pixels).map_err(io::Error::other);
-    let mut gif = Encoder::new(file, side(first.width())?, side(first.height())?, &[]).map_err(io::Error::other)?;
+    let mut gif =
+        Encoder::new(file, side(first.width())?, side(first.height())?, &[]).map_err(io::Error::other)?;
     gif.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     in_order(
         std::iter::once(Ok(first)).chain(pictures),

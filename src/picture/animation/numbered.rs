@@ -15,7 +15,12 @@ impl Numbered {
         name.rmatch_indices('%').find_map(|(percent, _)| {
             let (digits, after) = name[percent + 1..].split_once('d')?;
             let digits = if digits.is_empty() { 0 } else { digits.parse::<u8>().ok()?.into() };
-            Some(Self { pattern: pattern.into(), before: name[..percent].into(), digits, after: after.into() })
+            Some(Self {
+                pattern: pattern.into(),
+                before: name[..percent].into(),
+                digits,
+                after: after.into(),
+            })
         })
     }
 

@@ -40,7 +40,8 @@ fn a_gif_has_every_frame_and_the_true_length() {
     let bytes = fs::read(saved("a.gif", 12).path().join("a.gif")).unwrap();
     let mut options = ::gif::DecodeOptions::new();
     options.set_color_output(::gif::ColorOutput::RGBA);
-    let frames: Vec<_> = options.read_info(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).collect();
+    let frames: Vec<_> =
+        options.read_info(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).collect();
     assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 40);
     assert_eq!(*frames[11].buffer, frame(11).png_samples(Alpha::Keep));
 }
