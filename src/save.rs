@@ -55,7 +55,8 @@ pub fn abandon(status: i32) -> ! {
     // Holding the lock to the end keeps other threads from starting another file.
     let mut unfinished = UNFINISHED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     unfinished.clear();
-    std::process::exit(status)
+    // A driver's exit handlers would wait for, or pull memory from under, a draw that is still running.
+    signal_hook::low_level::exit(status)
 }
 
 fn replace(

@@ -87,6 +87,18 @@ impl Diagnostic {
         self
     }
 
+    /// Fills in the lines of places that name only a file and a position, as those of GL calls do.
+    pub(crate) fn quote<T: AsRef<str>>(&mut self, file_text: impl Fn(&str) -> Option<T>) {
+        let places = self.place.iter_mut().chain(self.related.iter_mut().map(|(place, _)| place));
+        for place in places.filter(|place| place.line_text.is_empty()) {
+            let Some(text) = file_text(&place.file) else { continue };
+            let line = text.as_ref().lines().nth(place.line.saturating_sub(1) as usize).unwrap_or_default();
+            let rest = line.chars().skip(place.column.saturating_sub(1) as usize);
+            place.length = rest.take_while(|c| c.is_alphanumeric() || *c == '_').count() as u32;
+            place.line_text = line.to_owned();
+        }
+    }
+
     /// Whether this stops the program from working in a browser.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
