@@ -6,10 +6,13 @@ mod convert;
 mod export;
 mod list;
 mod myths;
+mod options;
 mod practice;
 mod probe;
 mod read;
 mod run;
+mod watchdog;
+mod window;
 
 use std::process::ExitCode;
 
@@ -23,7 +26,7 @@ use crate::terminal;
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     /// The language of lessons and messages [default: from the locale]
     #[arg(long, global = true, ignore_case = true)]
     lang: Option<Lang>,
@@ -44,6 +47,17 @@ enum Command {
     Myths(myths::Args),
     Practice(practice::Args),
     Export(export::Args),
+    /// The child process that draws for the window or grades for `practice`
+    #[command(hide = true)]
+    Worker {
+        role: Role,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Role {
+    Window,
+    Grader,
 }
 
 /// The options that every command takes.
@@ -83,7 +97,11 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn execute(command: Command, common: Common) -> Result<Status, Error> {
+fn execute(command: Option<Command>, common: Common) -> Result<Status, Error> {
+    let Some(command) = command else {
+        let has_window = window::has_display() && !common.json;
+        return if has_window { window::open_course(common) } else { list::execute(list::Args {}, common) };
+    };
     match command {
         Command::List(args) => list::execute(args, common),
         Command::Read(args) => read::execute(args, common),
@@ -95,6 +113,13 @@ fn execute(command: Command, common: Common) -> Result<Status, Error> {
         Command::Myths(args) => myths::execute(args, common),
         Command::Practice(args) => practice::execute(args, common),
         Command::Export(args) => export::execute(args, common),
+        Command::Worker { role } => {
+            match role {
+                Role::Window => window::serve(),
+                Role::Grader => practice::serve(),
+            }
+            Ok(Status::Fine)
+        }
     }
 }
 

@@ -1,4 +1,9 @@
 //! The course: its catalogue, its files and its text.
 
+mod catalogue;
 pub mod contrast;
+pub mod files;
+mod shaders;
 pub mod text;
+
+pub use catalogue::{Lesson, PARTS, StepId, lessons};

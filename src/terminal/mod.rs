@@ -14,3 +14,4 @@ mod theme;
 
 pub use output::{eprint, print, print_json};
 pub use pager::page;
+pub mod report;

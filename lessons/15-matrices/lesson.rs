@@ -1,0 +1,1 @@
+pub const STEPS: &[crate::scene::Step] = &[];

@@ -1,0 +1,40 @@
+//! Ends the process with a message when a frame takes too long, since a GL call cannot be cancelled.
+
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use super::{Common, Status};
+use crate::diagnostic::fill;
+use crate::diagnostic::wording::gl::TIMEOUT;
+use crate::runner::Report;
+use crate::{save, terminal};
+
+/// Watches until it is dropped.
+pub struct Watchdog(Sender<()>);
+
+impl Watchdog {
+    pub(super) fn start(timeout: Duration, common: Common) -> Self {
+        let (sender, progress) = mpsc::channel();
+        std::thread::spawn(move || {
+            if std::iter::repeat_with(|| progress.recv_timeout(timeout)).find_map(Result::err)
+                == Some(RecvTimeoutError::Timeout)
+            {
+                let diagnostics = vec![fill!(TIMEOUT, seconds = timeout.as_secs_f32())];
+                if common.json {
+                    let mut object = Report { diagnostics, ..Report::default() }.to_json(common.lang);
+                    object["calls"] = serde_json::json!([]);
+                    terminal::print_json(&object);
+                } else {
+                    terminal::eprint(&terminal::diagnostics::render(&diagnostics, common.lang));
+                }
+                save::abandon(Status::AtFault as i32);
+            }
+        });
+        Self(sender)
+    }
+
+    /// Starts the time again, for the next frame.
+    pub fn reset(&self) {
+        let _ = self.0.send(());
+    }
+}

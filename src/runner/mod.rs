@@ -1,0 +1,80 @@
+//! Turns a scene and its options into a picture, a trace and diagnostics.
+
+mod report;
+mod session;
+mod trace;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use report::{InfoLog, Report, UniformValue};
+pub use session::Session;
+pub use trace::TracedCall;
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::gl::{Api, Gl, Precision, Skip};
+use crate::picture::Picture;
+use crate::scene::{Frame, Shaders, Started, Step};
+
+/// Sets a scene up.
+pub type Start = Arc<dyn Fn(&Gl, &Shaders, &Frame) -> Started + Send + Sync>;
+
+/// A scene with its shaders loaded and its options settled. Making one needs no GL.
+#[derive(Clone)]
+pub struct Plan {
+    pub start: Start,
+    /// `None` when `findings` holds an error that leaves nothing to compile.
+    pub shaders: Option<Shaders>,
+    pub api: Api,
+    /// Used unless the user gives another.
+    pub size: (u32, u32),
+    pub precision: Precision,
+    pub antialias: bool,
+    pub skips: Vec<Skip>,
+    /// Names that `--set` may give to the scene itself.
+    pub settings: &'static [&'static str],
+    /// What loading the shaders found.
+    pub findings: Vec<Diagnostic>,
+    /// The files on disk that it was made from, to be watched.
+    pub files: Vec<PathBuf>,
+    /// The text of a Rust file that the scene's calls stand in.
+    pub rust_source: fn(&str) -> Option<&'static str>,
+}
+
+/// One frame, drawn and diagnosed.
+pub struct Run {
+    /// `None` when the shaders do not build.
+    pub picture: Option<Picture>,
+    pub report: Report,
+}
+
+impl Plan {
+    pub fn new(start: Start, shaders: Option<Shaders>, api: Api) -> Self {
+        Self {
+            start,
+            shaders,
+            api,
+            size: Step::DEFAULT_SIZE,
+            precision: Precision::Browser,
+            antialias: false,
+            skips: Vec::new(),
+            settings: &[],
+            findings: Vec::new(),
+            files: Vec::new(),
+            rust_source: |_| None,
+        }
+    }
+
+    /// The first frame at the plan's own size.
+    pub fn first_frame(&self) -> Frame {
+        Frame::new(self.size.0, self.size.1)
+    }
+
+    /// Draws one frame in a fresh context. Use a [`Session`] for more frames, or for the trace.
+    pub fn run(&self, frame: &Frame) -> Result<Run, Error> {
+        let mut session = Session::start(self, frame)?;
+        session.draw(frame);
+        let picture = session.picture();
+        Ok(Run { report: session.report(picture.as_ref()), picture })
+    }
+}

@@ -1,0 +1,120 @@
+//! A scene that has been set up in a context of its own.
+
+use super::{Plan, Report, report};
+use crate::diagnostic::wording::gl::SETUP_FAILED;
+use crate::diagnostic::{Diagnostic, Error, Text, fill, nearest};
+use crate::doctor;
+use crate::gl::{Canvas, Gl, Outcome};
+use crate::picture::Picture;
+use crate::scene::{Frame, Started};
+
+const NO_SUCH_CALL: Text = Text::new(
+    "cannot skip `{name}`: there is no such call here; choose from {calls}",
+    "无法跳过 `{name}`：这里没有这个调用；可选的有 {calls}",
+);
+const MISSPELT_CALL: Text =
+    Text::new("cannot skip `{name}`: did you mean `{near}`?", "无法跳过 `{name}`：你是想写 `{near}` 吗？");
+const TOO_FEW_CALLS: Text = Text::new(
+    "cannot skip `{name}:{occurrence}`: the last use of `{name}` here is number {count}",
+    "无法跳过 `{name}:{occurrence}`：这里的 `{name}` 只调用了 {count} 次",
+);
+
+pub struct Session {
+    plan: Plan,
+    gl: Gl,
+    scene: Started,
+    last_frame: Frame,
+}
+
+impl Session {
+    /// The size is fixed from here on. After a resize, start another.
+    pub fn start(plan: &Plan, frame: &Frame) -> Result<Self, Error> {
+        let size = Canvas::new(plan.api, frame.width as u32, frame.height as u32);
+        let gl = Gl::headless(Canvas { precision: plan.precision, antialias: plan.antialias, ..size })?;
+        gl.leave_out(&plan.skips);
+        gl.set_uniforms(&frame.settings);
+        let scene = plan.shaders.as_ref().ok_or_else(String::new).and_then(|shaders| {
+            shaders.sources().for_each(|(_, source)| gl.name_source(source.clone()));
+            (plan.start)(&gl, shaders, frame)
+        });
+        Ok(Self { plan: plan.clone(), gl, scene, last_frame: frame.clone() })
+    }
+
+    /// Whether the scene was set up, with shaders that build.
+    pub fn is_running(&self) -> bool {
+        self.scene.is_ok()
+    }
+
+    pub fn draw(&mut self, frame: &Frame) {
+        if let Ok(scene) = &mut self.scene {
+            self.gl.begin_frame();
+            self.gl.set_uniforms(&frame.settings);
+            scene.draw(&self.gl, frame);
+            self.last_frame.clone_from(frame);
+        }
+    }
+
+    /// The last frame drawn. `None` when the shaders do not build.
+    pub fn picture(&self) -> Option<Picture> {
+        self.is_running().then(|| self.gl.picture())
+    }
+
+    /// The context, with its trace, recording and state.
+    pub fn gl(&self) -> &Gl {
+        &self.gl
+    }
+
+    /// Diagnoses the last frame, whose picture this is.
+    pub fn report(&self, picture: Option<&Picture>) -> Report {
+        let (recording, state) = (self.gl.recording(), self.gl.state());
+        let mut diagnostics = self.plan.findings.clone();
+        diagnostics.extend(doctor::diagnose(&recording, picture));
+        match &self.scene {
+            Ok(_) => diagnostics.extend(report::check_settings(
+                &state,
+                &self.last_frame.settings,
+                self.plan.settings,
+            )),
+            Err(words) if !diagnostics.iter().any(Diagnostic::is_error) => {
+                diagnostics.insert(0, fill!(SETUP_FAILED, words = words));
+            }
+            Err(_) => {}
+        }
+        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.quote(self.plan.rust_source));
+        let logs = recording.calls.iter().filter_map(|call| match &call.outcome {
+            Outcome::Compiled(compiled) => Some((Some(compiled.source.path()), &compiled.log)),
+            Outcome::Linked(linked) => Some((None, &linked.log)),
+            _ => None,
+        });
+        Report {
+            diagnostics,
+            info_logs: logs.filter_map(|(file, log)| report::info_log(file, log)).collect(),
+            remarks: self.scene.as_ref().map(|scene| scene.remarks()).unwrap_or_default(),
+            uniforms: report::uniform_values(&state),
+        }
+    }
+
+    /// After a frame, fails when a call that was to be left out was never made.
+    pub fn check_skips(&self) -> Result<(), Error> {
+        if self.plan.skips.is_empty() || !self.is_running() {
+            return Ok(());
+        }
+        let mut calls = self.gl.trace();
+        calls.retain(|call| call.skippable);
+        let unmatched = self
+            .plan
+            .skips
+            .iter()
+            .find(|skip| !calls.iter().any(|call| skip.matches(&call.name, call.occurrence)));
+        let Some(skip) = unmatched else { return Ok(()) };
+        let names = || calls.iter().filter(|call| call.occurrence == 1).map(|call| call.name.as_str());
+        let last = calls.iter().rfind(|call| call.name.eq_ignore_ascii_case(&skip.name));
+        Err(Error(match (last.zip(skip.occurrence), nearest(&skip.name, names())) {
+            (Some((last, occurrence)), _) => {
+                fill!(TOO_FEW_CALLS, name = last.name, occurrence = occurrence, count = last.occurrence)
+            }
+            (None, Some(near)) => fill!(MISSPELT_CALL, name = skip.name, near = near),
+            (None, None) => fill!(NO_SUCH_CALL, name = skip.name, calls = Text::list(names())),
+        }))
+    }
+}

@@ -1,0 +1,32 @@
+//! What a lesson, a user's shader, an exercise and an experiment all are: `setup`, then `draw`.
+
+mod frame;
+mod shaders;
+mod step;
+
+pub use frame::Frame;
+pub use shaders::Shaders;
+pub use step::Step;
+
+pub use crate::diagnostic::Text;
+pub(crate) use crate::diagnostic::fill;
+use crate::gl::Gl;
+
+/// A GL program that the runner can draw.
+pub trait Scene {
+    /// Makes the program and its data. It runs once, in a fresh context, and again after a resize.
+    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String>
+    where
+        Self: Sized;
+
+    /// Draws one frame.
+    fn draw(&mut self, gl: &Gl, frame: &Frame);
+
+    /// What the scene has measured or asked the driver, to be shown beside the picture.
+    fn remarks(&self) -> Vec<Text> {
+        Vec::new()
+    }
+}
+
+/// A scene that has been set up, or the reason it gave for stopping.
+pub type Started = Result<Box<dyn Scene>, String>;

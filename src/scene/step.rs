@@ -1,0 +1,58 @@
+//! How a lesson declares its steps.
+
+use super::{Frame, Scene, Shaders, Started};
+use crate::gl::{Gl, Precision};
+
+/// One picture of a lesson: a scene, and the name that its shader files go by.
+///
+/// The step runs under each API for which `glsl/` has its files.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub name: &'static str,
+    pub start: fn(&Gl, &Shaders, &Frame) -> Started,
+    pub size: (u32, u32),
+    pub is_broken: bool,
+    pub precision: Precision,
+    pub is_antialiased: bool,
+    /// Names that `--set` may give to the scene itself, through [`Frame::setting`].
+    pub settings: &'static [&'static str],
+}
+
+impl Step {
+    pub const DEFAULT_SIZE: (u32, u32) = (800, 600);
+
+    pub const fn new<S: Scene + 'static>(name: &'static str) -> Self {
+        Self {
+            name,
+            start: |gl, shaders, frame| Ok(Box::new(S::setup(gl, shaders, frame)?)),
+            size: Self::DEFAULT_SIZE,
+            is_broken: false,
+            precision: Precision::Browser,
+            is_antialiased: false,
+            settings: &[],
+        }
+    }
+
+    pub const fn sized(self, width: u32, height: u32) -> Self {
+        Self { size: (width, height), ..self }
+    }
+
+    /// Wrong on purpose, to show the diagnosis.
+    pub const fn broken(self) -> Self {
+        Self { is_broken: true, ..self }
+    }
+
+    /// About precision, so `mediump` is left to the driver.
+    pub const fn at_driver_precision(self) -> Self {
+        Self { precision: Precision::Driver, ..self }
+    }
+
+    /// Asks for a multisampled canvas.
+    pub const fn antialiased(self) -> Self {
+        Self { is_antialiased: true, ..self }
+    }
+
+    pub const fn with_settings(self, settings: &'static [&'static str]) -> Self {
+        Self { settings, ..self }
+    }
+}

@@ -1,0 +1,115 @@
+//! Work done in a child process, because a GL call that never ends can be stopped in no other way.
+
+use std::io::{self, BufReader, Read, Write};
+use std::marker::PhantomData;
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::diagnostic::{Error, Text, fill};
+
+const CANNOT_START: Text = Text::new("cannot start a drawing process: {cause}", "无法启动绘图进程：{cause}");
+
+/// A message and its pixels. They travel apart, since serde would copy pixels a byte at a time.
+pub type Parcel<T> = (T, Vec<u8>);
+
+/// Why no reply came. Either way the process has gone, so start another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lost {
+    TimedOut,
+    Died,
+}
+
+/// This program again, as `glessons worker ROLE`. Dropping it kills the process.
+pub struct Worker<Request, Reply> {
+    child: Killer,
+    requests: ChildStdin,
+    replies: Receiver<Parcel<Reply>>,
+    request: PhantomData<fn(Request)>,
+}
+
+/// Kills a worker from any thread, so that its `call` returns at once.
+#[derive(Clone)]
+pub struct Killer(Arc<Mutex<Child>>);
+
+impl Killer {
+    pub fn kill(&self) {
+        let mut child = self.0.lock().unwrap();
+        // Both fail only when it has already gone.
+        let _ = child.kill().and_then(|()| child.wait());
+    }
+}
+
+impl<Request: Serialize, Reply: DeserializeOwned + Send + 'static> Worker<Request, Reply> {
+    pub fn start(role: &str) -> Result<Self, Error> {
+        let spawn = |program| {
+            Command::new(program).args(["worker", role]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+        };
+        let mut child =
+            std::env::current_exe().and_then(spawn).map_err(|cause| fill!(CANNOT_START, cause = cause))?;
+        let (requests, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (sender, replies) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            while receive(&mut output).is_ok_and(|reply| sender.send(reply).is_ok()) {}
+        });
+        Ok(Self { child: Killer(Arc::new(Mutex::new(child))), requests, replies, request: PhantomData })
+    }
+
+    pub fn killer(&self) -> Killer {
+        self.child.clone()
+    }
+
+    pub fn call(&mut self, request: &Request, timeout: Duration) -> Result<Parcel<Reply>, Lost> {
+        send(&mut self.requests, request, &[]).map_err(|_| Lost::Died)?;
+        self.replies.recv_timeout(timeout).map_err(|cause| {
+            self.child.kill();
+            if cause == RecvTimeoutError::Timeout { Lost::TimedOut } else { Lost::Died }
+        })
+    }
+}
+
+impl<Request, Reply> Drop for Worker<Request, Reply> {
+    fn drop(&mut self) {
+        self.child.kill();
+    }
+}
+
+/// The child's side. It ends when the parent does, even in the middle of a draw.
+pub fn serve<Request: DeserializeOwned + Send + 'static, Reply: Serialize>(
+    mut answer: impl FnMut(Request) -> Parcel<Reply>,
+) {
+    let (sender, requests) = mpsc::channel();
+    std::thread::spawn(move || {
+        while receive(&mut io::stdin()).is_ok_and(|(request, _)| sender.send(request).is_ok()) {}
+        crate::save::abandon(0)
+    });
+    for request in requests {
+        let (reply, pixels) = answer(request);
+        if send(&mut io::stdout().lock(), &reply, &pixels).is_err() {
+            return;
+        }
+    }
+}
+
+fn send(pipe: &mut impl Write, message: &impl Serialize, pixels: &[u8]) -> io::Result<()> {
+    for part in [&postcard::to_stdvec(message).map_err(io::Error::other)?, pixels] {
+        pipe.write_all(&(part.len() as u32).to_le_bytes())?;
+        pipe.write_all(part)?;
+    }
+    pipe.flush()
+}
+
+fn receive<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<Parcel<T>> {
+    let mut part = || {
+        let mut length = [0; 4];
+        pipe.read_exact(&mut length)?;
+        let mut bytes = vec![0; u32::from_le_bytes(length) as usize];
+        pipe.read_exact(&mut bytes).and(Ok(bytes))
+    };
+    Ok((postcard::from_bytes(&part()?).map_err(io::Error::other)?, part()?))
+}
