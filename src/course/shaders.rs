@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{StepId, files};
-use crate::diagnostic::{Error, Text, fill};
+use crate::diagnostic::wording::source::WGSL_NO_VERTEX;
+use crate::diagnostic::{Diagnostic, Error, Text, fill};
 use crate::gl::Api;
-use crate::language::Source;
+use crate::language::{Source, wgsl};
 use crate::runner::Plan;
 use crate::scene::Shaders;
 
@@ -56,20 +57,42 @@ impl StepId {
         mut load: impl FnMut(&str) -> Result<Source, Error>,
     ) -> Result<Plan, Error> {
         let (api, step) = (self.choose_api(api)?, self.step());
-        let mut programs = Vec::new();
-        for stem in self.shader_paths(api).iter().filter_map(|path| path.strip_suffix(".vert")) {
-            let shaders = Shaders::new(load(&format!("{stem}.vert"))?, load(&format!("{stem}.frag"))?);
-            programs.push((stem.split_once('.').map_or("", |(_, pass)| pass).to_owned(), shaders));
+        let (mut programs, mut findings) = (Vec::new(), Vec::new());
+        for path in self.shader_paths(api) {
+            let (stem, shaders) = match path.rsplit_once('.') {
+                Some((stem, "vert")) => {
+                    (stem, Some(Shaders::new(load(&path)?, load(&format!("{stem}.frag"))?)))
+                }
+                Some((stem, "wgsl")) => (stem, translated(load(&path)?, &mut findings)),
+                _ => continue,
+            };
+            programs.push(
+                shaders
+                    .map(|shaders| (stem.split_once('.').map_or("", |(_, pass)| pass).to_owned(), shaders)),
+            );
         }
-        let main = programs.extract_if(.., |(pass, _)| pass.is_empty()).next();
-        let shaders = main.map(|(_, main)| Shaders { passes: programs, ..main });
+        let shaders = programs.into_iter().collect::<Option<Vec<_>>>().and_then(|mut passes| {
+            let (_, main) = passes.extract_if(.., |(pass, _)| pass.is_empty()).next()?;
+            Some(Shaders { passes, ..main })
+        });
         Ok(Plan {
             size: step.size,
             precision: step.precision,
             antialias: step.is_antialiased,
             settings: step.settings,
+            findings,
             rust_source: files::text,
             ..Plan::new(Arc::new(step.start), shaders, api)
         })
     }
+}
+
+fn translated(source: Source, findings: &mut Vec<Diagnostic>) -> Option<Shaders> {
+    let translation = wgsl::translate(&source).map_err(|error| findings.push(*error)).ok()?;
+    findings.extend(translation.warnings);
+    let Some(vertex) = translation.vertex else {
+        findings.push(fill!(WGSL_NO_VERTEX).at(source.line_place(1)));
+        return None;
+    };
+    Some(Shaders { wgsl: Some(source.into()), ..Shaders::new(vertex, translation.fragment) })
 }

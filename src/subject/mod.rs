@@ -1,14 +1,16 @@
 //! What the user asked to draw, as plain data that can be sent to another process.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+mod edit;
+
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::course::{StepId, files};
-use crate::diagnostic::{Error, Text};
+use crate::diagnostic::Error;
 use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
+use crate::language::files::{self as loader, Unsaved};
 use crate::runner::Plan;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +23,7 @@ pub struct Subject {
     /// `--texture`: a sampler's name, if given, and an image.
     pub textures: Vec<(Option<String>, PathBuf)>,
     /// An editor's text, by `Source::path`. It is used in place of the file.
-    pub unsaved: BTreeMap<String, String>,
+    pub unsaved: Unsaved,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +42,7 @@ impl Subject {
             precision: None,
             skips: Vec::new(),
             textures: Vec::new(),
-            unsaved: BTreeMap::new(),
+            unsaved: Unsaved::new(),
         }
     }
 
@@ -51,12 +53,83 @@ impl Subject {
     /// Reads its files as they are now.
     pub fn plan(&self) -> Result<Plan, Error> {
         let plan = match &self.target {
-            Target::Step { id, .. } => id.plan_with(self.api, |path| {
-                let text = self.unsaved.get(path).map(String::as_str).or(files::text(path));
-                Ok(Source::new(path, text.unwrap_or_default()))
-            })?,
-            Target::Files { .. } => return Err(Error(Text::new("files are not built yet", "尚未实现"))),
+            Target::Step { id, edit } => self.step_plan(*id, edit.as_deref())?,
+            Target::Files { .. } => {
+                return Err(Error(crate::Text::new("files are not built yet", "尚未实现")));
+            }
         };
         Ok(Plan { precision: self.precision.unwrap_or(plan.precision), skips: self.skips.clone(), ..plan })
     }
+
+    /// The files to watch when there is no plan to list them. Includes are not among them.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        let shaders = self.shader_files().unwrap_or_default().into_iter().filter_map(|(_, on_disk)| on_disk);
+        shaders.chain(self.textures.iter().map(|(_, path)| path.clone())).collect()
+    }
+
+    /// Its shaders and their includes, as they were last saved.
+    pub fn editable(&self) -> Result<Vec<Editable>, Error> {
+        let mut all: Vec<Editable> = Vec::new();
+        for (name, on_disk) in self.shader_files()? {
+            let Some(path) = on_disk else {
+                all.push(Editable {
+                    source: Source::new(&name, files::text(&name).unwrap_or_default()),
+                    on_disk,
+                });
+                continue;
+            };
+            for path in loader::load_with(&path, None, &self.unsaved)?.files {
+                if let Ok(source) = loader::read(&path)
+                    && all.iter().all(|known| known.source.path() != source.path())
+                {
+                    all.push(Editable { source, on_disk: Some(path) });
+                }
+            }
+        }
+        Ok(all)
+    }
+
+    /// Each shader's name, and its file unless it is embedded.
+    fn shader_files(&self) -> Result<Vec<(String, Option<PathBuf>)>, Error> {
+        match &self.target {
+            Target::Files { main, vertex } => {
+                let paths = std::iter::once(main).chain(vertex);
+                Ok(paths.map(|path| (path.to_string_lossy().into(), Some(path.clone()))).collect())
+            }
+            Target::Step { id, edit } => {
+                let api = id.choose_api(self.api)?;
+                let with_copy = |name: String| {
+                    let copy = edit.as_ref().map(|folder| edit::copy(*id, api, &name, folder)).transpose()?;
+                    Ok((name, copy))
+                };
+                id.shader_paths(api).into_iter().map(with_copy).collect()
+            }
+        }
+    }
+
+    fn step_plan(&self, id: StepId, edit: Option<&Path>) -> Result<Plan, Error> {
+        let api = id.choose_api(self.api)?;
+        let (mut errors, mut watched) = (Vec::new(), Vec::new());
+        let plan = id.plan_with(Some(api), |name| {
+            let Some(folder) = edit else {
+                let text = self.unsaved.get(name).map(String::as_str).or(files::text(name));
+                return Ok(Source::new(name, text.unwrap_or_default()));
+            };
+            let loaded = loader::load_with(&edit::copy(id, api, name, folder)?, None, &self.unsaved)?;
+            errors.extend(loaded.errors);
+            watched.extend(loaded.files);
+            Ok(loaded.source)
+        })?;
+        let plan = if errors.is_empty() { plan } else { Plan { shaders: None, findings: errors, ..plan } };
+        Ok(Plan { files: watched, ..plan })
+    }
+}
+
+/// A file that an editor can offer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Editable {
+    /// Its path is the key for [`Subject::unsaved`].
+    pub source: Source,
+    /// `None` for a step's embedded shader.
+    pub on_disk: Option<PathBuf>,
 }

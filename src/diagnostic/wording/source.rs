@@ -67,6 +67,10 @@ crate::diagnostic::kinds! {
         zh: "这个文件没有 `@fragment` 函数，所以没有东西可画"
             => "加上一个，例如 `@fragment fn fs_main() -> @location(0) vec4f { return vec4f(1.0); }`",
     }
+    WGSL_NO_VERTEX: Error "wgsl-no-vertex" lesson 19 {
+        en: "this file has no `@vertex` function, and the step needs one" => "put it back, or delete the file to get a fresh copy",
+        zh: "这个文件没有 `@vertex` 函数，而这一步需要它" => "把它加回去，或者删掉这个文件以得到一份新的副本",
+    }
     WGSL_UNTRANSLATABLE: Error "wgsl-untranslatable" lesson 22 {
         en: "`{name}` is valid WGSL, but OpenGL ES 3.0 cannot run it: {cause}"
             => "ES 3.0 has no storage buffers or compute: pass data in uniforms, attributes or textures, and give each `override` a default",
@@ -82,5 +86,22 @@ crate::diagnostic::kinds! {
             => "avoid two-row matrices, `@align` and `@size` in uniforms; pad with plain fields",
         zh: "`{name}` 在 GLSL 和 WGSL 里的内存布局不同，同一份缓冲区不能两边通用"
             => "在 uniform 里避免使用两行的矩阵、`@align` 和 `@size`；改用普通字段来填充",
+    }
+
+    VARYING_NOT_SUPPLIED: Error "varying-not-supplied" lesson 9 {
+        en: "nothing writes `{name}`: no vertex shader was given, and the default one does not know that name"
+            => "name your .vert file after the .frag, or use one of {known}",
+        zh: "没有着色器写入 `{name}`：你没有给出顶点着色器，而默认的顶点着色器不认识这个名字"
+            => "在 .frag 后面写上你的 .vert 文件，或者改用 {known} 之一",
+    }
+    TEXTURE_NOT_GIVEN: Warning "texture-not-given" lesson 23 {
+        en: "the sampler `{name}` has no image, so it reads black" => "add `--texture {name}=picture.png`",
+        zh: "采样器 `{name}` 没有图片，读到的是黑色" => "加上 `--texture {name}=picture.png`",
+    }
+    TEXTURE_UNUSED: Warning "texture-unused" lesson 23 {
+        en: "the shader has no sampler for `--texture {texture}`"
+            => "declare one, such as `uniform sampler2D {name};`. Its samplers now: {known}",
+        zh: "着色器里没有与 `--texture {texture}` 对应的采样器"
+            => "声明一个，例如 `uniform sampler2D {name};`。现有的采样器：{known}",
     }
 }

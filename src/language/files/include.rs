@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::branches::{Branch, Branches};
 use super::scan::{directive, first_word, tokens, without_comments};
-use super::{Loaded, MAX_BYTES, read};
+use super::{Loaded, MAX_BYTES, Unsaved, read};
 use crate::diagnostic::wording::source::*;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::language::Source;
@@ -47,6 +47,7 @@ struct Known {
 
 struct Expander<'a> {
     root: Option<&'a Path>,
+    unsaved: &'a Unsaved,
     loaded: Loaded,
     watched: FxHashSet<PathBuf>,
     branches: Branches,
@@ -59,7 +60,7 @@ struct Expander<'a> {
     gave_up: bool,
 }
 
-pub fn expand(source: Source, path: &Path, root: Option<&Path>) -> Loaded {
+pub fn expand(source: Source, path: &Path, root: Option<&Path>, unsaved: &Unsaved) -> Loaded {
     let loaded = |source| Loaded { source, errors: Vec::new(), files: vec![path.to_owned()] };
     if !source.text().contains("include") {
         return loaded(source);
@@ -70,6 +71,7 @@ pub fn expand(source: Source, path: &Path, root: Option<&Path>) -> Loaded {
     }
     let mut expander = Expander {
         root,
+        unsaved,
         loaded: loaded(Source::empty(main.source.path())),
         watched: FxHashSet::from_iter([path.to_owned()]),
         branches: Branches::default(),
@@ -184,8 +186,8 @@ impl Expander<'_> {
         if let Some(index) = self.indices.get(&real) {
             return Ok(*index);
         }
-        let source =
-            read::source_of(&path).map_err(|cause| fill!(INCLUDE_UNREADABLE, name = name, cause = cause))?;
+        let source = read::unsaved_or_file(&path, self.unsaved)
+            .map_err(|cause| fill!(INCLUDE_UNREADABLE, name = name, cause = cause))?;
         let file = File::new(&path, source);
         self.indices.insert(real, self.known.len());
         self.known.push(Known { guarded: file.is_guarded(), file, copies: Vec::new() });

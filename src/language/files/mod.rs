@@ -10,6 +10,7 @@ mod shadertoy;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::{Source, Stage};
@@ -19,6 +20,9 @@ pub use read::{read, read_bytes, read_stream};
 
 /// The most text that one shader may have, with its includes.
 const MAX_BYTES: usize = 16 << 20;
+
+/// An editor's text, by `Source::path`. It is used in place of the file.
+pub type Unsaved = BTreeMap<String, String>;
 
 /// A shader ready for the checker or the driver.
 #[derive(Clone, Debug)]
@@ -32,20 +36,26 @@ pub struct Loaded {
 
 /// Reads a shader file. With a `root`, neither it nor its includes may lie outside that folder.
 pub fn load(path: &Path, root: Option<&Path>) -> Result<Loaded, Error> {
+    load_with(path, root, &Unsaved::new())
+}
+
+/// [`load`], with an editor's text in place of some files.
+pub fn load_with(path: &Path, root: Option<&Path>, unsaved: &Unsaved) -> Result<Loaded, Error> {
     if root.is_some_and(|root| read::is_outside(path, root)) {
         return Err(read::cannot_read(path, read::OUTSIDE));
     }
-    Ok(assemble_at(read(path)?, path, root))
+    let source = read::unsaved_or_file(path, unsaved).map_err(|cause| read::cannot_read(path, cause))?;
+    Ok(assemble_at(source, path, root, unsaved))
 }
 
 /// [`load`] for text held in memory. Includes are found beside the path that it is named with.
 pub fn assemble(source: Source, root: Option<&Path>) -> Loaded {
     let path = PathBuf::from(source.path());
-    assemble_at(source, &path, root)
+    assemble_at(source, &path, root, &Unsaved::new())
 }
 
-fn assemble_at(source: Source, path: &Path, root: Option<&Path>) -> Loaded {
-    let mut loaded = include::expand(source, path, root);
+fn assemble_at(source: Source, path: &Path, root: Option<&Path>, unsaved: &Unsaved) -> Loaded {
+    let mut loaded = include::expand(source, path, root, unsaved);
     if !is_wgsl(path) && stage_of(path) != Some(Stage::Vertex) {
         loaded.source = shadertoy::complete(loaded.source);
     }

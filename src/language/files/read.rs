@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use super::MAX_BYTES;
+use super::{MAX_BYTES, Unsaved};
 use crate::diagnostic::{Error, Text, ToText, fill};
 use crate::language::Source;
 
@@ -41,7 +41,12 @@ pub fn read_bytes<T>(
     bytes_of(path, limit).and_then(|bytes| decode(&bytes)).map_err(|cause| cannot_read(path, cause))
 }
 
-pub(super) fn source_of(path: &Path) -> Result<Source, Text> {
+pub(super) fn unsaved_or_file(path: &Path, unsaved: &Unsaved) -> Result<Source, Text> {
+    let name = path.to_string_lossy();
+    unsaved.get(&*name).map_or_else(|| source_of(path), |text| Ok(Source::new(&*name, text)))
+}
+
+fn source_of(path: &Path) -> Result<Source, Text> {
     decode(&path.to_string_lossy(), &bytes_of(path, MAX_BYTES)?)
 }
 
