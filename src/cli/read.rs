@@ -1,11 +1,57 @@
 //! `glessons read`.
 
+use serde_json::{Value, json};
+
 use super::{Common, Status};
-use crate::diagnostic::{Error, Text};
+use crate::course::{StepId, lessons};
+use crate::diagnostic::{Error, Lang};
+use crate::gl::Api;
+use crate::terminal::{self, Layout, Reader};
 
+/// Read a lesson, with its code and pictures
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  glessons read 1
+  glessons read 10.1 --api gles3
+  glessons read uniforms --lang zh")]
+pub struct Args {
+    /// A lesson (10 or colored-triangle), or one step of it (10.2)
+    lesson: String,
+    /// The form of the shaders to show, where a step has both
+    #[arg(long, ignore_case = true, default_value = "webgl1")]
+    api: Api,
+    /// Show the pictures' captions only
+    #[arg(long)]
+    no_pictures: bool,
+}
 
-pub(super) fn execute(_: Args, _: Common) -> Result<Status, Error> {
-    Err(Error(Text::new("this command is not built yet", "此命令尚未实现")))
+pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
+    let (id, one_step) = (StepId::find(&args.lesson)?, args.lesson.contains('.'));
+    let lesson = id.lesson();
+    let mut document = lesson.document(common.lang)?;
+    document.sections.retain(|section| !one_step || section.step == Some(id));
+    if common.json {
+        terminal::print_json(&json!({
+            "number": lesson.number,
+            "name": lesson.name,
+            "title": document.title,
+            "sections": document.sections.iter().map(|section| section.to_json(args.api)).collect::<Value>(),
+        }));
+    } else {
+        let reader =
+            Reader { layout: Layout::of_stdout(common.lang), api: args.api, pictures: !args.no_pictures };
+        terminal::page(reader.parts(lesson.number, &document, next(id, one_step, common.lang)));
+    }
+    Ok(Status::Fine)
+}
+
+/// The name and the title of the step or the lesson that follows.
+fn next(id: StepId, one_step: bool, lang: Lang) -> Option<(String, String)> {
+    if one_step {
+        let next = StepId::all().find(|next| *next > id)?;
+        Some((next.to_string(), next.lesson().titles(lang).step(next).to_owned()))
+    } else {
+        let next = lessons().find(|next| next.number > id.lesson().number)?;
+        Some((next.number.to_string(), next.titles(lang).lesson))
+    }
 }

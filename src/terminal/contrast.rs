@@ -2,31 +2,34 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::layout::Layout;
 use super::screen::Colors;
+use super::sources::api_title;
 use super::styled::Styled;
 use super::theme::{self, MARKED, NOTE, PLAIN, QUIET, STRONG};
 use super::{code, prose};
-use crate::course::contrast::{Contrast, Line, Row};
-use crate::diagnostic::{Lang, Text, fill};
+use crate::course::contrast::{Contrast, Line, Piece, Row};
+use crate::diagnostic::{Text, fill};
+use crate::gl::Api;
 
+/// Further apart than this, the eye cannot cross from one side to the other.
+const WIDEST: usize = 180;
 const FOLDED: Text = Text::new("{count} lines the same", "{count} 行相同");
 
 /// Lays out contrasts one after another. A reason keeps its number, and is given once.
 pub struct Columns {
-    width: usize,
-    colors: Colors,
-    lang: Lang,
+    layout: Layout,
     notes: Vec<Text>,
     explained: usize,
 }
 
 impl Columns {
-    pub fn new(width: usize, colors: Colors, lang: Lang) -> Self {
-        Self { width, colors, lang, notes: Vec::new(), explained: 0 }
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, notes: Vec::new(), explained: 0 }
     }
 
     /// With `fold`, long stretches that are the same on both sides are left out.
-    pub fn lines(&mut self, contrast: &Contrast, titles: [&str; 2], fold: bool) -> Vec<String> {
+    pub fn lines(&mut self, contrast: &Contrast, files: [&str; 2], fold: bool) -> Vec<String> {
         let numbers: Vec<usize> = contrast.notes.iter().map(|note| self.number(note)).collect();
         let label = |row: &Row| {
             let numbers: Vec<String> = row.notes.iter().map(|note| numbers[*note].to_string()).collect();
@@ -34,19 +37,19 @@ impl Columns {
         };
         let sides = contrast.rows.iter().flat_map(|row| row.sides.iter().flatten());
         let grid = Grid::new(
-            self.width,
+            self.layout.width().min(WIDEST),
             contrast.rows.iter().map(|row| label(row).len()).fold(1, usize::max),
-            sides.map(|line| line.number).max().unwrap_or(0),
+            sides.filter_map(|line| line.number).max().unwrap_or(0),
         );
-        let mut lines = grid.head(titles);
+        let mut lines = grid.head(files);
         for stretch in contrast.rows.chunk_by(|a, b| a.differs() == b.differs()) {
             let hidden =
                 if fold && !stretch[0].differs() && stretch.len() > 6 { 2..stretch.len() - 2 } else { 0..0 };
             for (index, row) in stretch.iter().enumerate() {
                 if !hidden.contains(&index) {
-                    lines.extend(grid.row(row, &label(row), self.colors));
+                    lines.extend(grid.row(row, &label(row), self.layout.screen.colors));
                 } else if index == hidden.start {
-                    let words = format!("⋮ {}", fill!(FOLDED, count = hidden.len()).get(self.lang));
+                    let words = format!("⋮ {}", fill!(FOLDED, count = hidden.len()).get(self.layout.lang));
                     let cell = Styled::new(&" ".repeat(grid.digits + 1), PLAIN).with(&words, QUIET);
                     lines.extend(grid.beside("", [0, 1].map(|_| cell.wrap(grid.side))));
                 }
@@ -65,9 +68,9 @@ impl Columns {
     fn new_reasons(&mut self, digits: usize) -> Vec<String> {
         let mut lines = Vec::from_iter((self.explained < self.notes.len()).then(String::new));
         for (note, number) in self.notes.iter().zip(1..).skip(self.explained) {
-            let reason = prose::message(note.get(self.lang), PLAIN, self.colors);
+            let reason = prose::message(note.get(self.layout.lang), PLAIN, self.layout.screen.colors);
             let label = Styled::new(&format!("{number:>digits$} "), NOTE);
-            lines.extend(prose::labelled(&label, &reason, self.width.min(100)));
+            lines.extend(prose::labelled(&label, &reason, self.layout.prose_width()));
         }
         self.explained = self.notes.len();
         lines
@@ -87,8 +90,11 @@ impl Grid {
         Self { label, side: (width.saturating_sub(label + 3) / 2).max(digits + 5), digits }
     }
 
-    fn head(&self, titles: [&str; 2]) -> Vec<String> {
-        let mut lines = self.beside("", titles.map(|title| Styled::new(title, STRONG).wrap(self.side)));
+    fn head(&self, files: [&str; 2]) -> Vec<String> {
+        let title = |side: usize| {
+            Styled::new(api_title(Api::ALL[side]), STRONG).with("  ", PLAIN).with(files[side], QUIET)
+        };
+        let mut lines = self.beside("", [0, 1].map(|side| title(side).wrap(self.side)));
         let dashes = "─".repeat(self.side);
         lines.push(format!("{:1$} {QUIET}{dashes}┼─{dashes}{QUIET:#}", "", self.label));
         lines
@@ -100,7 +106,7 @@ impl Grid {
     }
 
     fn cell(&self, line: &Line, side: usize, colors: Colors) -> Vec<Styled> {
-        let style = |piece: &crate::course::contrast::Piece| {
+        let style = |piece: &Piece| {
             if piece.marked { MARKED[side] } else { theme::of_class(piece.class) }
         };
         let code: Styled = line.pieces.iter().map(|piece| (piece.text.as_str(), style(piece))).collect();
@@ -110,7 +116,8 @@ impl Grid {
             parts.extend([Some(part), carets].into_iter().flatten());
         }
         let numbered = |(index, part): (usize, &Styled)| {
-            let number = if index == 0 { line.number.to_string() } else { String::new() };
+            let number =
+                line.number.filter(|_| index == 0).map(|number| number.to_string()).unwrap_or_default();
             let gutter = format!("{number:>0$} ", self.digits);
             [(gutter.as_str(), QUIET)].into_iter().chain(part.runs()).collect()
         };

@@ -1,17 +1,25 @@
 //! Presentation in a terminal.
 
+pub mod catalogue;
 mod code;
+pub mod comparison;
 mod contrast;
 pub mod diagnostics;
+mod layout;
+mod lesson;
 mod output;
 mod pager;
 pub mod picture;
+pub mod probe;
 mod prose;
+pub mod report;
 mod screen;
+mod sources;
 mod styled;
 mod table;
 mod theme;
 
+pub use layout::Layout;
+pub use lesson::Reader;
 pub use output::{eprint, print, print_json};
 pub use pager::page;
-pub mod report;

@@ -63,7 +63,9 @@ fn mean_color(picture: &Picture, column: (usize, usize), row: (usize, usize)) ->
 
 fn shade([r, g, b]: [u8; 3]) -> char {
     let luma = (77 * usize::from(r) + 150 * usize::from(g) + 29 * usize::from(b)) / 256;
-    char::from(RAMP[luma * RAMP.len() / 256])
+    // By luma alone, pure blue would vanish into a dark background.
+    let brightness = (luma + usize::from(r.max(g).max(b))) / 2;
+    char::from(RAMP[brightness * RAMP.len() / 256])
 }
 
 fn half_blocks(cells: impl Iterator<Item = ([u8; 3], [u8; 3])>, colors: Colors) -> String {

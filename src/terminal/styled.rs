@@ -20,6 +20,14 @@ impl Styled {
         Self::default().with(text, style)
     }
 
+    /// Reads back text that already holds escape codes.
+    pub fn from_ansi(text: &str) -> Self {
+        let mut reader = anstream::adapter::WinconBytes::new();
+        reader
+            .extract_next(text.as_bytes())
+            .fold(Self::default(), |styled, (style, text)| styled.with(&text, style))
+    }
+
     pub fn with(mut self, text: &str, style: Style) -> Self {
         self.push(text, style);
         self

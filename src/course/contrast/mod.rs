@@ -7,11 +7,14 @@ mod tests;
 
 use std::ops::Range;
 
+use serde_json::{Value, json};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use crate::diagnostic::Text;
-use crate::language::Stage;
+use crate::diagnostic::{Lang, Text};
 use crate::language::highlight::{self, Class, Syntax};
+use crate::language::{Source, Stage};
+use crate::runner::TracedCall;
+use crate::scene::Shaders;
 
 /// Two texts side by side: WebGL1's, then GLES3's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,8 +34,8 @@ pub struct Row {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
-    /// Counted from 1.
-    pub number: u32,
+    /// In its own file, from 1. A line that we supply has none.
+    pub number: Option<u32>,
     pub pieces: Vec<Piece>,
 }
 
@@ -46,24 +49,56 @@ pub struct Piece {
 }
 
 impl Contrast {
+    /// Each shader of a scene in its WebGL1 and its GLES3 form, with the two files' names.
+    pub fn of_programs<'a>(
+        webgl1: &'a Shaders,
+        gles3: &'a Shaders,
+    ) -> impl Iterator<Item = ([&'a str; 2], Self)> {
+        let pairs = webgl1.sources().zip(gles3.sources());
+        pairs.map(|((stage, old), (_, new))| ([old.path(), new.path()], Self::of_shaders(old, new, stage)))
+    }
+
     /// One stage's shader in GLSL ES 1.00 and in 3.00.
-    pub fn of_shaders(es100: &str, es300: &str, stage: Stage) -> Self {
+    pub fn of_shaders(es100: &Source, es300: &Source, stage: Stage) -> Self {
+        let [es100, es300] = [es100, es300].map(|source| {
+            let origin = |number| Some(source.origin(number)?.1);
+            let lines = lines(Syntax::Glsl, source.text()).into_iter();
+            lines.map(|line| Line { number: line.number.and_then(origin), ..line }).collect()
+        });
         let mut contrast = Self::default();
-        for sides in align::pairs(lines(Syntax::Glsl, es100), lines(Syntax::Glsl, es300)) {
+        for sides in align::pairs(es100, es300) {
             contrast.push(sides, |change| rules::for_shader(change, stage));
         }
         contrast
     }
 
     /// Only the calls that differ between two traces. Each call is one line, numbered by its turn.
-    pub fn of_calls(webgl1: &[String], gles3: &[String]) -> Self {
-        let [webgl1, gles3] = [webgl1, gles3].map(|calls| lines(Syntax::JavaScript, &calls.join("\n")));
+    pub fn of_calls(webgl1: &[TracedCall], gles3: &[TracedCall]) -> Self {
+        // The sources always differ, and have a contrast of their own.
+        let show = |call: &TracedCall| match call.name.as_str() {
+            "shaderSource" => format!("shaderSource({}, …)\n", call.args[0]),
+            _ => format!("{call}\n"),
+        };
+        let [webgl1, gles3] = [webgl1, gles3]
+            .map(|calls| lines(Syntax::JavaScript, &calls.iter().map(show).collect::<String>()));
         let mut contrast = Self::default();
         for sides in align::pairs(webgl1, gles3) {
             contrast.push(sides, rules::for_call);
         }
         contrast.rows.retain(Row::differs);
         contrast
+    }
+
+    /// The rows that differ, as `--json` prints them.
+    pub fn to_json(&self, lang: Lang) -> Value {
+        let side = |side: &Option<Line>| {
+            side.as_ref().map(|line| json!({ "line": line.number, "text": line.text() }))
+        };
+        let describe = |row: &Row| {
+            let reasons: Value = row.notes.iter().map(|note| self.notes[*note].get(lang)).collect();
+            json!({ "webgl1": side(&row.sides[0]), "gles3": side(&row.sides[1]), "reasons": reasons })
+        };
+        self.rows.iter().filter(|row| row.differs()).map(describe).collect()
     }
 
     fn push(&mut self, mut sides: [Option<Line>; 2], explain: impl Fn(&[Option<Line>; 2]) -> Vec<Text>) {
@@ -111,7 +146,12 @@ impl Line {
 fn lines(syntax: Syntax, text: &str) -> Vec<Line> {
     let piece = |(text, class): (&str, Class)| Piece { text: text.to_owned(), class, marked: false };
     let lines = highlight::lines(syntax, text).into_iter().zip(1..);
-    lines.map(|(pieces, number)| Line { number, pieces: pieces.into_iter().map(piece).collect() }).collect()
+    lines
+        .map(|(pieces, number)| Line {
+            number: Some(number),
+            pieces: pieces.into_iter().map(piece).collect(),
+        })
+        .collect()
 }
 
 fn mark(sides: &mut [Option<Line>; 2]) {

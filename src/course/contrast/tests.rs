@@ -2,7 +2,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::diagnostic::Lang;
 
 /// Each row as `left | right`, with the marked pieces in brackets.
 fn rows(contrast: &Contrast) -> Vec<String> {
@@ -13,8 +12,12 @@ fn rows(contrast: &Contrast) -> Vec<String> {
     contrast.rows.iter().map(row).collect()
 }
 
+fn of_texts(es100: &str, es300: &str, stage: Stage) -> Contrast {
+    Contrast::of_shaders(&Source::new("a", es100), &Source::new("b", es300), stage)
+}
+
 fn notes(es100: &str, es300: &str, stage: Stage) -> String {
-    let contrast = Contrast::of_shaders(es100, es300, stage);
+    let contrast = of_texts(es100, es300, stage);
     contrast.notes.iter().map(|note| note.get(Lang::En)).collect::<Vec<_>>().join("\n")
 }
 
@@ -23,7 +26,7 @@ fn lines_are_paired_by_likeness_and_marked_within() {
     let es100 = "varying vec3 c;\n\nvoid main() {\n  gl_FragColor = vec4(c, 1.0);\n}\n";
     let es300 =
         "#version 300 es\n\nin vec3 c;\nout vec4 color;\n\nvoid main() {\n  color = vec4(c, 1.0);\n}\n";
-    let contrast = Contrast::of_shaders(es100, es300, Stage::Fragment);
+    let contrast = of_texts(es100, es300, Stage::Fragment);
     let expected = [
         " | ‹#version 300 es›",
         " | ",
@@ -58,10 +61,22 @@ fn each_kind_of_difference_has_its_reason() {
 
 #[test]
 fn only_the_calls_that_differ_are_kept() {
-    let webgl1 = ["useProgram(1)", "drawArrays(TRIANGLES, 0, 3)"].map(String::from);
-    let gles3 = ["useProgram(1)", "bindVertexArray(1)", "drawArrays(TRIANGLES, 0, 3)"].map(String::from);
+    let call = |(name, argument): (&str, &str)| TracedCall {
+        name: name.into(),
+        args: vec!["s1".into(), argument.into()],
+        result: None,
+        file: String::new(),
+        line: 1,
+        occurrence: 1,
+        in_frame: false,
+        skippable: true,
+        skipped: false,
+        refused: false,
+    };
+    let webgl1 = [("shaderSource", "<a>"), ("drawArrays", "3")].map(call);
+    let gles3 = [("shaderSource", "<b>"), ("bindVertexArray", "1"), ("drawArrays", "3")].map(call);
     let contrast = Contrast::of_calls(&webgl1, &gles3);
-    assert_eq!((rows(&contrast), contrast.notes.len()), (vec![" | ‹bindVertexArray(1)›".to_owned()], 1));
+    assert_eq!((rows(&contrast), contrast.notes.len()), (vec![" | ‹bindVertexArray(s1, 1)›".to_owned()], 1));
 }
 
 proptest! {
@@ -69,7 +84,7 @@ proptest! {
 
     #[test]
     fn both_texts_survive_and_every_difference_has_a_note(texts in ["[ab; /*\n]{0,40}", "[ab; /*\n]{0,40}"]) {
-        let contrast = Contrast::of_shaders(&texts[0], &texts[1], Stage::Vertex);
+        let contrast = of_texts(&texts[0], &texts[1], Stage::Vertex);
         for (side, text) in texts.iter().enumerate() {
             let lines = contrast.rows.iter().filter_map(|row| row.sides[side].as_ref().map(Line::text));
             prop_assert_eq!(lines.collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());

@@ -3,23 +3,50 @@
 mod blocks;
 mod directive;
 mod inline;
+mod json;
 mod model;
 mod path;
 mod region;
+mod run;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod whole_course;
 
-pub use directive::Run;
-pub use model::{Alignment, Block, Document, Excerpt, Link, Section, Span, Table, plain};
+pub use model::{Alignment, Block, Document, Link, Section, Span, Table, plain};
+pub use run::Run;
 
-use crate::diagnostic::{Error, Text, fill};
+use super::{Lesson, StepId, files};
+use crate::diagnostic::{Error, Lang, Text, fill};
 
 const IN_PAGE: Text = Text::new("{page}: {fault}", "{page}：{fault}");
+
+const NO_TEXT: Text = Text::new("{page} is missing from this build", "此版本中缺少 {page}");
 
 /// Gives the text of a file by its path in the repository.
 type Files = fn(&str) -> Option<&'static str>;
 
+impl Lesson {
+    pub fn document(&self, lang: Lang) -> Result<Document, Error> {
+        let page = self.page(lang);
+        Document::parse(&page, files::text(&page).ok_or_else(|| fill!(NO_TEXT, page = page))?)
+    }
+
+    pub fn titles(&self, lang: Lang) -> Titles {
+        Titles::scan(files::text(&self.page(lang)).unwrap_or_default())
+    }
+
+    fn page(&self, lang: Lang) -> String {
+        format!("lessons/{}/{}.md", self.folder, lang.code())
+    }
+}
+
 impl Document {
+    /// `page` is the text's path in the repository, which its links are relative to.
+    pub fn parse(page: &str, markdown: &str) -> Result<Self, Error> {
+        Self::parse_with(page, markdown, files::text)
+    }
+
     fn parse_with(page: &str, markdown: &str, files: Files) -> Result<Self, Error> {
         let blocks = blocks::parse(page, markdown, files);
         let blocks = blocks.map_err(|fault| fill!(IN_PAGE, page = page, fault = fault))?;
@@ -33,7 +60,7 @@ impl Document {
                 Block::Heading { level: 2, text, .. } => {
                     if let Some((step, _)) = step_heading(&plain(text)) {
                         sections.extend(section.step.is_some().then(|| std::mem::take(&mut section)));
-                        section.step = Some(step.to_owned());
+                        section.step = Some(step);
                     }
                 }
                 _ => {}
@@ -49,7 +76,7 @@ impl Document {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Titles {
     pub lesson: String,
-    steps: Vec<(String, String)>,
+    steps: Vec<(StepId, String)>,
 }
 
 impl Titles {
@@ -59,19 +86,19 @@ impl Titles {
             plain(&inline::spans(&events, ""))
         };
         let headings = markdown.lines().filter(|line| line.starts_with("## ")).map(words);
-        let steps =
-            headings.filter_map(|text| step_heading(&text).map(|(id, title)| (id.into(), title.into())));
+        let steps = headings.filter_map(|text| step_heading(&text).map(|(id, title)| (id, title.into())));
         Self { lesson: markdown.lines().next().map(words).unwrap_or_default(), steps: steps.collect() }
     }
 
-    /// The title of a step such as `10.2`, without that number.
-    pub fn step(&self, id: &str) -> &str {
-        self.steps.iter().find(|(known, _)| known == id).map_or("", |(_, title)| title)
+    /// The title of a step, without its number.
+    pub fn step(&self, id: StepId) -> &str {
+        self.steps.iter().find(|(known, _)| *known == id).map_or("", |(_, title)| title)
     }
 }
 
-fn step_heading(heading: &str) -> Option<(&str, &str)> {
-    heading.split_once(char::is_whitespace).filter(|(id, _)| is_step_id(id))
+fn step_heading(heading: &str) -> Option<(StepId, &str)> {
+    let (id, title) = heading.split_once(char::is_whitespace).filter(|(id, _)| is_step_id(id))?;
+    Some((StepId::find(id).ok()?, title))
 }
 
 fn is_step_id(text: &str) -> bool {

@@ -1,6 +1,7 @@
 //! A page of the course, with nothing decided about how it looks.
 
-use super::directive::Run;
+use super::run::Run;
+use crate::course::StepId;
 use crate::language::Dialect;
 use crate::language::highlight::Syntax;
 
@@ -16,8 +17,7 @@ pub struct Document {
 /// The blocks that belong to one step. The first section also holds the introduction.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Section {
-    /// Such as `10.2`.
-    pub step: Option<String>,
+    pub step: Option<StepId>,
     pub blocks: Vec<Block>,
 }
 
@@ -46,7 +46,7 @@ pub enum Block {
     /// Code taken from a file.
     Include(Include),
     /// This step's shaders in both dialects.
-    Contrast(String),
+    Contrast(StepId),
     /// What a run draws.
     Picture {
         run: Run,

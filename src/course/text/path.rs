@@ -1,5 +1,7 @@
 //! Paths within the repository, as a text writes them.
 
+use crate::course::lessons;
+
 /// The repository path and the `#fragment` of a target written in `page`.
 pub(super) fn resolve<'a>(page: &str, target: &'a str) -> (String, Option<&'a str>) {
     let (relative, fragment) = target.split_once('#').map_or((target, None), |(a, b)| (a, Some(b)));
@@ -20,6 +22,7 @@ pub(super) fn resolve<'a>(page: &str, target: &'a str) -> (String, Option<&'a st
 
 /// The number of the lesson whose text this is.
 pub(super) fn lesson_number(path: &str) -> Option<u8> {
-    let (folder, file) = path.strip_prefix("lessons/")?.split_once('/')?;
-    folder.split_once('-').filter(|_| matches!(file, "en.md" | "zh.md"))?.0.parse().ok()
+    let folder = path.strip_prefix("lessons/")?;
+    let folder = folder.strip_suffix("/en.md").or(folder.strip_suffix("/zh.md"))?;
+    lessons().find(|lesson| lesson.folder == folder).map(|lesson| lesson.number)
 }

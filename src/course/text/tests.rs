@@ -1,4 +1,5 @@
 use super::*;
+use crate::gl::Api;
 use crate::language::Dialect;
 
 fn parse(markdown: &str) -> Result<Document, Error> {
@@ -22,12 +23,13 @@ fn spans(markdown: &str) -> Vec<Span> {
 
 #[test]
 fn text_belongs_to_the_step_whose_heading_came_last() {
-    let markdown = "# A `mix`\n\nIntro\n\n## 7.1 One\n\n## Aside\n\n## 7.2 *Two*\n\nEnd\n";
+    let markdown = "# A `mix`\n\nIntro\n\n## 1.1 One\n\n## Aside\n\n## 3.1 *Two*\n\nEnd\n";
+    let [one, two] = ["1.1", "3.1"].map(|id| StepId::find(id).unwrap());
     let document = parse(markdown).unwrap();
-    let shape = document.sections.iter().map(|section| (section.step.as_deref(), section.blocks.len()));
-    assert_eq!(shape.collect::<Vec<_>>(), [(Some("7.1"), 3), (Some("7.2"), 2)]);
+    let shape = document.sections.iter().map(|section| (section.step, section.blocks.len()));
+    assert_eq!(shape.collect::<Vec<_>>(), [(Some(one), 3), (Some(two), 2)]);
     let titles = Titles::scan(markdown);
-    assert_eq!([&document.title, &titles.lesson, titles.step("7.2")], ["A mix", "A mix", "Two"]);
+    assert_eq!([&document.title, &titles.lesson, titles.step(two)], ["A mix", "A mix", "Two"]);
 }
 
 #[test]
@@ -57,10 +59,12 @@ fn an_included_shader_follows_the_readers_dialect_unless_fixed() {
 
 #[test]
 fn a_picture_carries_its_run() {
-    let [Block::Picture { run, caption }] = &blocks("![*Later*](5.1?time=1.5&skip=clear:2)")[..] else {
+    let [Block::Picture { run, caption }] = &blocks("![*Later*](3.1?time=1.5&skip=clear:2)")[..] else {
         panic!()
     };
-    assert_eq!(run.command(), "glessons run 5.1 --time 1.5 --skip clear:2");
+    assert_eq!(run.command(Api::WebGl1), "glessons run 3.1 --time 1.5 --skip clear:2");
+    let (plan, frame) = run.plan(Api::Gles3).unwrap();
+    assert_eq!((plan.api, plan.skips[0].occurrence, frame.time), (Api::Gles3, Some(2), 1.5));
     assert!(caption[0].emphasis);
 }
 
@@ -68,7 +72,9 @@ fn a_picture_carries_its_run() {
 fn a_directive_that_does_not_resolve_names_its_page() {
     let error = parse("- [include](missing.rs)").unwrap_err().to_string();
     assert_eq!(error, "lessons/07-shaping/en.md: there is no file lessons/07-shaping/missing.rs to include");
-    assert!(parse("[diagnosis](soon)").is_err());
+    for wrong in ["[diagnosis](soon)", "![a](1.99)", "![a](1.1?time=late)", "![a](1.1?speed=2)"] {
+        assert!(parse(wrong).is_err(), "{wrong}");
+    }
 }
 
 #[test]

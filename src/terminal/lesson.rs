@@ -1,0 +1,160 @@
+//! A lesson's text, with its code, pictures and diagnoses.
+
+use anstyle::Style;
+
+use super::layout::{Layout, ended, spaced};
+use super::styled::Styled;
+use super::theme::{CODE, HEADING, PLAIN, QUIET, STRONG};
+use super::{code, picture, prose, report, sources, table};
+use crate::course::StepId;
+use crate::course::text::{Block, Document, Run, Span, Table};
+use crate::diagnostic::{Error, Text, fill};
+use crate::gl::Api;
+use crate::runner::Session;
+
+const TITLE: Text = Text::new("Lesson {number}: {title}", "第 {number} 课：{title}");
+const NEXT: Text =
+    Text::new("Next: {title}, `glessons read {next}`", "接下来：{title}，`glessons read {next}`");
+const PICTURE: Text = Text::new("Picture: ", "图：");
+const NOT_BUILT: Text =
+    Text::new("Nothing is drawn: the shaders do not build.", "着色器构建失败，没有画面。");
+const NO_FINDINGS: Text = Text::new("Nothing is reported.", "没有发现问题。");
+const CANNOT_RUN: Text = Text::new("This cannot be shown here: {cause}", "这里无法显示：{cause}");
+
+/// How a reader wants the course shown.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    pub layout: Layout,
+    pub api: Api,
+    pub pictures: bool,
+}
+
+impl Reader {
+    /// The page in parts, each made only when it is asked for. `next` is what to read afterwards, and its title.
+    pub fn parts(
+        self,
+        number: u8,
+        document: &Document,
+        next: Option<(String, String)>,
+    ) -> impl Iterator<Item = String> {
+        let title = fill!(TITLE, number = number, title = document.title);
+        let title = self.layout.ruled(&Styled::new(title.get(self.layout.lang), HEADING), "━");
+        let blocks = document.sections.iter().flat_map(|section| &section.blocks);
+        let next =
+            next.map(|(next, title)| self.layout.say(&fill!(NEXT, next = next, title = title), STRONG));
+        let body = blocks.map(move |block| self.block(block)).chain(next);
+        [ended(title)].into_iter().chain(body.map(|lines| format!("\n{}", ended(lines))))
+    }
+
+    fn block(self, block: &Block) -> Vec<String> {
+        let layout = self.layout;
+        match block {
+            Block::Heading { level: ..=2, text, .. } => {
+                spaced_above(layout.ruled(&self.spans(text, HEADING), "─"))
+            }
+            Block::Heading { text, .. } => layout.wrapped(&self.spans(text, HEADING)),
+            Block::Paragraph(text) => layout.wrapped(&self.spans(text, PLAIN)),
+            Block::List { start, items } => self.list(*start, items),
+            Block::Quote(blocks) => {
+                let lines = spaced(blocks.iter().map(|block| self.narrowed(2).block(block)));
+                lines.iter().map(|line| format!("{QUIET}▎{QUIET:#} {line}")).collect()
+            }
+            Block::Table(table) => self.table(table),
+            Block::Rule => vec![format!("{QUIET}{}{QUIET:#}", "─".repeat(layout.prose_width()))],
+            Block::Fenced { syntax, text } => code::fenced(*syntax, text, layout.width()),
+            Block::Include(include) => {
+                let code = include.shown(self.api.dialect());
+                code::numbered(&code.file, code.first_line, code.syntax(), &code.text, layout.width())
+            }
+            Block::Contrast(step) => self.or_excuse(self.contrast(*step)),
+            Block::Picture { run, caption } => self.figure(run, caption),
+            Block::Diagnosis(run) => {
+                let command = Styled::new("$ ", QUIET).with(&run.command(self.api), CODE);
+                let lines =
+                    [layout.wrapped(&command), self.or_excuse(self.narrowed(2).diagnosis(run))].concat();
+                lines.iter().map(|line| format!("{QUIET}▎{QUIET:#} {line}")).collect()
+            }
+            Block::Image { path, caption } => self.caption(caption, path),
+        }
+    }
+
+    fn spans(self, spans: &[Span], base: Style) -> Styled {
+        prose::spans(spans, base, self.layout.screen.colors, self.layout.lang)
+    }
+
+    fn narrowed(self, cells: usize) -> Self {
+        Self { layout: self.layout.narrowed(cells), ..self }
+    }
+
+    fn list(self, start: Option<u64>, items: &[Vec<Block>]) -> Vec<String> {
+        let item = |(blocks, index): (&Vec<Block>, u64)| {
+            let bullet = start.map_or("  • ".to_owned(), |start| format!("{:>2}. ", start + index));
+            let bullet = Styled::new(&bullet, HEADING);
+            prose::indented(
+                &bullet,
+                spaced(blocks.iter().map(|block| self.narrowed(bullet.width()).block(block))),
+            )
+        };
+        let lines: Vec<Vec<String>> = items.iter().zip(0..).map(item).collect();
+        if items.iter().any(|item| item.len() > 1) { spaced(lines) } else { lines.concat() }
+    }
+
+    fn table(self, table: &Table) -> Vec<String> {
+        let row = |(index, cells): (usize, &Vec<Vec<Span>>)| {
+            cells.iter().map(|cell| self.spans(cell, if index == 0 { STRONG } else { PLAIN })).collect()
+        };
+        let rows: Vec<Vec<Styled>> = table.rows.iter().enumerate().map(row).collect();
+        table::lines(&rows, &table.alignments, self.layout.width().min(120))
+    }
+
+    fn contrast(self, step: StepId) -> Result<Vec<String>, Error> {
+        let plans = step.apis().into_iter().map(|api| step.plan(Some(api))).collect::<Result<Vec<_>, _>>()?;
+        Ok(sources::lines(&plans, true, self.layout))
+    }
+
+    fn figure(self, run: &Run, caption: &[Span]) -> Vec<String> {
+        let picture = if self.pictures { self.or_excuse(self.picture(run)) } else { Vec::new() };
+        [picture, self.caption(caption, &run.command(self.api))].concat()
+    }
+
+    fn caption(self, caption: &[Span], source: &str) -> Vec<String> {
+        let label = Styled::new(PICTURE.get(self.layout.lang), QUIET);
+        let lines = prose::labelled(&label, &self.spans(caption, PLAIN.italic()), self.layout.prose_width());
+        let source = Styled::new(source, CODE);
+        let under = prose::labelled(&Styled::default().padded(label.width()), &source, self.layout.width());
+        [lines, under].concat()
+    }
+
+    fn picture(self, run: &Run) -> Result<Vec<String>, Error> {
+        let (plan, frame) = run.plan(self.api)?;
+        let mut session = Session::start(&plan, &frame)?;
+        session.draw(&frame);
+        let Some(drawn) = session.picture() else { return Ok(self.layout.say(&NOT_BUILT, QUIET)) };
+        let screen = self.layout.screen;
+        let mut lines =
+            picture::lines(&drawn, screen.columns.min(66), (screen.rows - 4).min(22), screen.colors);
+        lines.extend(session.report(None).remarks.iter().flat_map(|remark| self.layout.say(remark, PLAIN)));
+        Ok(lines)
+    }
+
+    fn diagnosis(self, run: &Run) -> Result<Vec<String>, Error> {
+        let (plan, frame) = run.plan(self.api)?;
+        let findings = report::render_findings(&plan.run(&frame)?.report, self.layout.lang);
+        Ok(if findings.is_empty() {
+            self.layout.say(&NO_FINDINGS, PLAIN)
+        } else {
+            self.layout.rewrapped(&findings)
+        })
+    }
+
+    /// The text is still worth reading on a machine with no GL.
+    fn or_excuse(self, lines: Result<Vec<String>, Error>) -> Vec<String> {
+        lines.unwrap_or_else(|Error(cause)| {
+            self.layout.narrowed(2).say(&fill!(CANNOT_RUN, cause = cause), QUIET)
+        })
+    }
+}
+
+fn spaced_above(lines: Vec<String>) -> Vec<String> {
+    [vec![String::new()], lines].concat()
+}

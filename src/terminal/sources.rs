@@ -1,0 +1,65 @@
+//! A subject's shaders: in both dialects where it has both, or WGSL beside its translation.
+
+use super::code;
+use super::contrast::Columns;
+use super::layout::{Layout, beside, spaced};
+use super::theme::PLAIN;
+use crate::course::contrast::Contrast;
+use crate::diagnostic::{Text, fill};
+use crate::gl::Api;
+use crate::language::Source;
+use crate::language::highlight::Syntax;
+use crate::runner::Plan;
+use crate::scene::Shaders;
+
+const ONE_FORM: Text = Text::new(
+    "This has only a {api} form, so there is no {other} form to set beside it.",
+    "它只有 {api} 版本，没有可供对照的 {other} 版本。",
+);
+const FROM_WGSL: Text = Text::new(
+    "This is written in WGSL, and runs as the GLSL ES 3.00 generated from it. It has no WebGL1 form.",
+    "它用 WGSL 写成，运行的是由此生成的 GLSL ES 3.00，没有 WebGL1 版本。",
+);
+
+pub(super) fn api_title(api: Api) -> &'static str {
+    match api {
+        Api::WebGl1 => "WebGL1",
+        Api::Gles3 => "GLES3",
+    }
+}
+
+/// `plans` has one for each API that the subject runs under. With `fold`, what is the same is cut short.
+pub(super) fn lines(plans: &[Plan], fold: bool, layout: Layout) -> Vec<String> {
+    let forms: Vec<(Api, &Shaders)> =
+        plans.iter().filter_map(|plan| Some((plan.api, plan.shaders.as_ref()?))).collect();
+    match forms[..] {
+        [(_, webgl1), (_, gles3)] => contrasted(webgl1, gles3, fold, layout),
+        [(_, shaders @ Shaders { wgsl: Some(wgsl), .. })] => {
+            let half = layout.width() / 2;
+            let generated = spaced(shaders.sources().map(|(_, source)| listing(source, Syntax::Glsl, half)));
+            spaced([
+                layout.say(&FROM_WGSL, PLAIN),
+                beside(&[listing(wgsl, Syntax::Wgsl, half - 1), generated], half),
+            ])
+        }
+        [(api, shaders)] => {
+            let other = if api == Api::Gles3 { Api::WebGl1 } else { Api::Gles3 };
+            let only = layout.say(&fill!(ONE_FORM, api = api_title(api), other = api_title(other)), PLAIN);
+            let listings = shaders.sources().map(|(_, source)| listing(source, Syntax::Glsl, layout.width()));
+            spaced([only].into_iter().chain(listings))
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn contrasted(webgl1: &Shaders, gles3: &Shaders, fold: bool, layout: Layout) -> Vec<String> {
+    let mut columns = Columns::new(layout);
+    spaced(Contrast::of_programs(webgl1, gles3).map(|(paths, contrast)| {
+        let names = paths.map(|path| path.rsplit('/').next().unwrap_or(path));
+        columns.lines(&contrast, names, fold)
+    }))
+}
+
+fn listing(source: &Source, syntax: Syntax, width: usize) -> Vec<String> {
+    code::numbered(source.path(), 1, syntax, source.text(), width)
+}
