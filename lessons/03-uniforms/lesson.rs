@@ -6,7 +6,14 @@ use super::solid_color::{QUAD, build_program};
 use crate::gl::Gl;
 use crate::scene::{Frame, Scene, Shaders, Step};
 
-pub const STEPS: &[Step] = &[Step::new::<Gradient>("gradient")];
+pub const STEPS: &[Step] = &[
+    Step::new::<Gradient>("gradient"),
+    Step::new::<Gradient>("red-by-x"),
+    Step::new::<Gradient>("green-by-y"),
+    Step::new::<Gradient>("product"),
+    Step::new::<Gradient>("flipped"),
+    Step::new::<Gradient>("both"),
+];
 
 pub struct Gradient;
 

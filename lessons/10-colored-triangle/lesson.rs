@@ -1,12 +1,22 @@
 //! Two buffers feed two attributes, and a varying blends the corners' colours.
 
+mod weights;
+
 use bytemuck::cast_slice;
 
 use super::solid_color::build_program;
 use crate::gl::{Gl, Program};
 use crate::scene::{Frame, Scene, Shaders, Step};
 
-pub const STEPS: &[Step] = &[Step::new::<Triangle>("two-buffers").sized(600, 400)];
+pub const STEPS: &[Step] = &[
+    Step::new::<Triangle>("two-buffers").sized(600, 400),
+    Step::new::<Triangle>("red-and-green").sized(600, 400),
+    Step::new::<Triangle>("blue-as-gray").sized(600, 400),
+    Step::new::<Triangle>("position-as-color").sized(600, 400),
+    Step::new::<Triangle>("forced-alpha").sized(600, 400),
+    Step::new::<Triangle>("distance-weights").sized(600, 400).broken(),
+    Step::new::<weights::Weights>("barycentric").sized(600, 400),
+];
 
 #[rustfmt::skip]
 pub const POSITIONS: [f32; 6] = [

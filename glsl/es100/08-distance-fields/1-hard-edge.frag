@@ -1,0 +1,14 @@
+precision mediump float;
+
+uniform vec2 u_resolution;
+
+void main() {
+    vec2 st = gl_FragCoord.xy / u_resolution.xy;
+    st.x *= u_resolution.x / u_resolution.y; // one unit is now as long across as it is up
+    st -= 0.5; // but the middle is no longer at 0.5: see step 8.4
+
+    float d = length(st);
+    float circle = 1.0 - step(0.3, d);
+    vec3 color = vec3(circle);
+    gl_FragColor = vec4(color, 1.0);
+}

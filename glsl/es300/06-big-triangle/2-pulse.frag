@@ -1,0 +1,15 @@
+#version 300 es
+precision mediump float;
+
+uniform vec2 u_resolution;
+uniform float u_time;
+
+out vec4 fragColor;
+
+void main() {
+    vec2 st = gl_FragCoord.xy / u_resolution.xy;
+    // Red depends only on when, and blue only on where.
+    float red = (1.0 + sin(u_time)) * 0.5;
+    float blue = st.x;
+    fragColor = vec4(red, 0.0, blue, 1.0);
+}

@@ -1,0 +1,17 @@
+#version 300 es
+precision mediump float;
+
+uniform vec2 u_resolution;
+
+out vec4 fragColor;
+
+void main() {
+    vec2 st = gl_FragCoord.xy / u_resolution.xy;
+    st -= 0.5; // the middle becomes (0, 0)...
+    st.x *= u_resolution.x / u_resolution.y; // ...and scaling leaves 0 where it is
+
+    float d = length(st);
+    float circle = 1.0 - step(0.3, d);
+    vec3 color = vec3(circle);
+    fragColor = vec4(color, 1.0);
+}

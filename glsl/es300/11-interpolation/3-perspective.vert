@@ -1,0 +1,12 @@
+#version 300 es
+in vec3 a_position;
+in vec2 a_texCoord;
+
+out vec2 vUv;
+
+void main() {
+    vUv = a_texCoord;
+    // The GPU divides by w. Multiplying first keeps the corner in place, so only the blending changes.
+    float w = a_position.z;
+    gl_Position = vec4(a_position.xy * w, 0.0, w);
+}
