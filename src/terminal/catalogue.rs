@@ -13,7 +13,7 @@ const WEBGL1_ONLY: Text = Text::new("WebGL1 only", "仅 WebGL1");
 const BROKEN: Text = Text::new("broken on purpose", "故意写错");
 const HOW_TO_START: Text = Text::new(
     "Start with `glessons read 1`. Draw any step with `glessons run 10.1`.",
-    "从 `glessons read 1` 开始阅读。用 `glessons run 10.1` 这样的命令可以运行任何一步。",
+    "从 `glessons read 1 --lang zh` 开始阅读。用 `glessons run 10.1` 这样的命令可以运行任何一步。",
 );
 
 pub fn render(layout: Layout) -> String {

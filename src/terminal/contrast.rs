@@ -33,7 +33,7 @@ impl Columns {
         let numbers: Vec<usize> = contrast.notes.iter().map(|note| self.number(note)).collect();
         let label = |row: &Row| {
             let numbers: Vec<String> = row.notes.iter().map(|note| numbers[*note].to_string()).collect();
-            numbers.join(",")
+            if numbers.is_empty() { String::new() } else { format!("[{}]", numbers.join(",")) }
         };
         let sides = contrast.rows.iter().flat_map(|row| row.sides.iter().flatten());
         let grid = Grid::new(
@@ -55,7 +55,7 @@ impl Columns {
                 }
             }
         }
-        lines.extend(self.new_reasons(grid.label));
+        lines.extend(self.new_reasons());
         lines
     }
 
@@ -65,11 +65,11 @@ impl Columns {
         known.map_or(self.notes.len(), |index| index + 1)
     }
 
-    fn new_reasons(&mut self, digits: usize) -> Vec<String> {
+    fn new_reasons(&mut self) -> Vec<String> {
         let mut lines = Vec::from_iter((self.explained < self.notes.len()).then(String::new));
         for (note, number) in self.notes.iter().zip(1..).skip(self.explained) {
             let reason = prose::message(note.get(self.layout.lang), PLAIN, self.layout.screen.colors);
-            let label = Styled::new(&format!("{number:>digits$} "), NOTE);
+            let label = Styled::new(&format!("[{number}] "), NOTE);
             lines.extend(prose::labelled(&label, &reason, self.layout.prose_width()));
         }
         self.explained = self.notes.len();
@@ -126,7 +126,7 @@ impl Grid {
 
     fn beside(&self, label: &str, [left, right]: [Vec<Styled>; 2]) -> Vec<String> {
         let line = |at: usize| {
-            let label = Styled::new(&format!("{:>1$} ", if at == 0 { label } else { "" }, self.label), NOTE);
+            let label = Styled::new(&format!("{:1$} ", if at == 0 { label } else { "" }, self.label), NOTE);
             let left = left.get(at).cloned().unwrap_or_default().padded(self.side);
             let right = right.get(at).map(|right| format!(" {right}")).unwrap_or_default();
             format!("{label}{left}{QUIET}│{QUIET:#}{right}")

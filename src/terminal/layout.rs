@@ -16,11 +16,12 @@ const PROSE_WIDTH: usize = 96;
 pub struct Layout {
     pub(super) screen: Screen,
     pub(super) lang: Lang,
+    indent: usize,
 }
 
 impl Layout {
     pub fn of_stdout(lang: Lang) -> Self {
-        Self { screen: Screen::of_stdout(), lang }
+        Self { screen: Screen::of_stdout(), lang, indent: 0 }
     }
 
     pub(super) fn width(self) -> usize {
@@ -28,13 +29,13 @@ impl Layout {
     }
 
     pub(super) fn prose_width(self) -> usize {
-        self.width().min(PROSE_WIDTH)
+        self.width().min(PROSE_WIDTH.saturating_sub(self.indent).max(12))
     }
 
     /// What is left after indenting by `cells`.
     pub(super) fn narrowed(self, cells: usize) -> Self {
-        let columns = self.prose_width().saturating_sub(cells).max(12);
-        Self { screen: Screen { columns, ..self.screen }, ..self }
+        let columns = self.width().saturating_sub(cells).max(12);
+        Self { screen: Screen { columns, ..self.screen }, indent: self.indent + cells, ..self }
     }
 
     pub(super) fn wrapped(self, text: &Styled) -> Vec<String> {

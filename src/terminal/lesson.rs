@@ -14,7 +14,7 @@ use crate::runner::Session;
 
 const TITLE: Text = Text::new("Lesson {number}: {title}", "第 {number} 课：{title}");
 const NEXT: Text =
-    Text::new("Next: {title}, `glessons read {next}`", "接下来：{title}，`glessons read {next}`");
+    Text::new("Next: {title}, `glessons read {next}`", "接下来：{title}，`glessons read {next} --lang zh`");
 const PICTURE: Text = Text::new("Picture: ", "图：");
 const NOT_BUILT: Text =
     Text::new("Nothing is drawn: the shaders do not build.", "着色器构建失败，没有画面。");
@@ -40,8 +40,10 @@ impl Reader {
         let title = fill!(TITLE, number = number, title = document.title);
         let title = self.layout.ruled(&Styled::new(title.get(self.layout.lang), HEADING), "━");
         let blocks = document.sections.iter().flat_map(|section| &section.blocks);
-        let next =
-            next.map(|(next, title)| self.layout.say(&fill!(NEXT, next = next, title = title), STRONG));
+        let api = if self.api == Api::Gles3 { " --api gles3" } else { "" };
+        let next = next.map(|(next, title)| {
+            self.layout.say(&fill!(NEXT, next = format!("{next}{api}"), title = title), STRONG)
+        });
         let body = blocks.map(move |block| self.block(block)).chain(next);
         [ended(title)].into_iter().chain(body.map(|lines| format!("\n{}", ended(lines))))
     }
@@ -55,10 +57,7 @@ impl Reader {
             Block::Heading { text, .. } => layout.wrapped(&self.spans(text, HEADING)),
             Block::Paragraph(text) => layout.wrapped(&self.spans(text, PLAIN)),
             Block::List { start, items } => self.list(*start, items),
-            Block::Quote(blocks) => {
-                let lines = spaced(blocks.iter().map(|block| self.narrowed(2).block(block)));
-                lines.iter().map(|line| format!("{QUIET}▎{QUIET:#} {line}")).collect()
-            }
+            Block::Quote(blocks) => quoted(spaced(blocks.iter().map(|block| self.narrowed(2).block(block)))),
             Block::Table(table) => self.table(table),
             Block::Rule => vec![format!("{QUIET}{}{QUIET:#}", "─".repeat(layout.prose_width()))],
             Block::Fenced { syntax, text } => code::fenced(*syntax, text, layout.width()),
@@ -70,9 +69,8 @@ impl Reader {
             Block::Picture { run, caption } => self.figure(run, caption),
             Block::Diagnosis(run) => {
                 let command = Styled::new("$ ", QUIET).with(&run.command(self.api), CODE);
-                let lines =
-                    [layout.wrapped(&command), self.or_excuse(self.narrowed(2).diagnosis(run))].concat();
-                lines.iter().map(|line| format!("{QUIET}▎{QUIET:#} {line}")).collect()
+                let inside = self.narrowed(2);
+                quoted([inside.layout.wrapped(&command), inside.or_excuse(inside.diagnosis(run))].concat())
             }
             Block::Image { path, caption } => self.caption(caption, path),
         }
@@ -87,16 +85,18 @@ impl Reader {
     }
 
     fn list(self, start: Option<u64>, items: &[Vec<Block>]) -> Vec<String> {
+        let is_loose = items
+            .iter()
+            .flat_map(|item| item.iter().skip(1))
+            .any(|block| !matches!(block, Block::List { .. }));
+        let stack = |parts: Vec<Vec<String>>| if is_loose { spaced(parts) } else { parts.concat() };
         let item = |(blocks, index): (&Vec<Block>, u64)| {
             let bullet = start.map_or("  • ".to_owned(), |start| format!("{:>2}. ", start + index));
             let bullet = Styled::new(&bullet, HEADING);
-            prose::indented(
-                &bullet,
-                spaced(blocks.iter().map(|block| self.narrowed(bullet.width()).block(block))),
-            )
+            let inside = self.narrowed(bullet.width());
+            prose::indented(&bullet, stack(blocks.iter().map(|block| inside.block(block)).collect()))
         };
-        let lines: Vec<Vec<String>> = items.iter().zip(0..).map(item).collect();
-        if items.iter().any(|item| item.len() > 1) { spaced(lines) } else { lines.concat() }
+        stack(items.iter().zip(0..).map(item).collect())
     }
 
     fn table(self, table: &Table) -> Vec<String> {
@@ -149,10 +149,12 @@ impl Reader {
 
     /// The text is still worth reading on a machine with no GL.
     fn or_excuse(self, lines: Result<Vec<String>, Error>) -> Vec<String> {
-        lines.unwrap_or_else(|Error(cause)| {
-            self.layout.narrowed(2).say(&fill!(CANNOT_RUN, cause = cause), QUIET)
-        })
+        lines.unwrap_or_else(|Error(cause)| self.layout.say(&fill!(CANNOT_RUN, cause = cause), QUIET))
     }
+}
+
+fn quoted(lines: Vec<String>) -> Vec<String> {
+    lines.iter().map(|line| format!("{QUIET}▎{QUIET:#} {line}")).collect()
 }
 
 fn spaced_above(lines: Vec<String>) -> Vec<String> {
