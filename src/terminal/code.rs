@@ -2,7 +2,7 @@
 
 use super::styled::Styled;
 use super::theme::{self, QUIET};
-use crate::language::highlight::{self, Syntax};
+use crate::language::highlight::{self, Class, Syntax};
 
 /// Code from a file, under that file's name and beside its line numbers.
 pub fn numbered(file: &str, first_line: u32, syntax: Syntax, text: &str, width: usize) -> Vec<String> {
@@ -28,11 +28,22 @@ pub fn fenced(syntax: Syntax, text: &str, width: usize) -> Vec<String> {
     lines.map(|line| format!("    {line}").trim_end().to_owned()).collect()
 }
 
-/// Wraps a line of code, keeping what runs over to the right of its indentation.
+/// Wraps a line of code, keeping what runs over to the right of its indentation. A comment that does not
+/// fit after its code starts a line of its own.
 pub fn wrap(line: &Styled, width: usize) -> Vec<Styled> {
-    let code = line.text().trim_start();
-    let hang = line.text().len() - code.len() + if code.starts_with("//") { 3 } else { 2 };
-    line.wrap_hanging(width, hang.min(width / 3))
+    let text = line.text().trim_start();
+    let hang = (line.text().len() - text.len() + if text.starts_with("//") { 3 } else { 2 }).min(width / 3);
+    let runs: Vec<_> = line.runs().collect();
+    match runs.split_last() {
+        Some((&(comment, style), code))
+            if line.width() > width && style == theme::of_class(Class::Comment) && comment != text =>
+        {
+            let code = Styled::from_iter(code.iter().copied()).wrap_hanging(width, hang);
+            let comment = Styled::default().padded(hang).with(comment, style);
+            [code, comment.wrap_hanging(width, (hang + 3).min(width / 2))].concat()
+        }
+        _ => line.wrap_hanging(width, hang),
+    }
 }
 
 fn highlighted(syntax: Syntax, text: &str) -> Vec<Styled> {

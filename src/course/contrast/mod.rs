@@ -74,9 +74,10 @@ impl Contrast {
 
     /// Only the calls that differ between two traces. Each call is one line, numbered by its turn.
     pub fn of_calls(webgl1: &[TracedCall], gles3: &[TracedCall]) -> Self {
-        // The sources always differ, and have a contrast of their own.
+        // The sources always differ, and so do the line numbers in their logs. Both are shown elsewhere.
         let show = |call: &TracedCall| match call.name.as_str() {
             "shaderSource" => format!("shaderSource({}, …)\n", call.args[0]),
+            "getShaderInfoLog" | "getProgramInfoLog" => format!("{}({})\n", call.name, call.args[0]),
             _ => format!("{call}\n"),
         };
         let [webgl1, gles3] = [webgl1, gles3]
