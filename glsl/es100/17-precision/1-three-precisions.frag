@@ -1,0 +1,29 @@
+precision highp float;
+
+uniform vec2 u_resolution;
+
+// The larger the whole part, the fewer bits are left for the fraction.
+const float WHOLE = 64.0;
+
+void main() {
+    vec2 uv = gl_FragCoord.xy / u_resolution;
+    float x = WHOLE + 0.9 * uv.x;
+
+    // One number kept three ways. Each row draws the fraction that is left of it.
+    lowp float low = x;
+    mediump float medium = x;
+    highp float high = x;
+
+    float height = fract(high);
+    vec3 color = vec3(0.2, 0.78, 0.72);
+    if (uv.y > 2.0 / 3.0) {
+        height = fract(low);
+        color = vec3(1.0, 0.42, 0.36);
+    } else if (uv.y > 1.0 / 3.0) {
+        height = fract(medium);
+        color = vec3(1.0, 0.78, 0.3);
+    }
+
+    bool is_below = fract(3.0 * uv.y) < height;
+    gl_FragColor = vec4(is_below ? color : vec3(0.05, 0.06, 0.1), 1.0);
+}
