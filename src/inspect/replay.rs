@@ -1,0 +1,176 @@
+//! Makes a recording's calls again, in a context of its own.
+
+use std::panic::Location;
+use std::sync::Arc;
+
+use crate::diagnostic::{Error, Text, fill};
+use crate::gl::{Call, Command, Gl, Outcome, Program, Recording, State};
+use crate::language::Source;
+use crate::picture::Picture;
+
+const NO_ES3: Text = Text::new(
+    "looking inside a draw needs OpenGL ES 3: {cause}",
+    "查看绘制的内部过程需要 OpenGL ES 3：{cause}",
+);
+
+/// Room for the driver's compiler and ours, which both recurse.
+const STACK_BYTES: usize = 32 << 20;
+
+/// A change made to the calls as they are replayed. Calls are named by their index in the recording.
+#[derive(Clone, Debug)]
+pub enum Alteration {
+    /// Turns a switch such as `CULL_FACE` off for one draw, or with `None` for all of them.
+    Disable { draw: Option<usize>, capability: u32 },
+    /// Compiles `new` wherever `old` was.
+    Swap { old: Arc<Source>, new: Arc<Source> },
+    /// Makes these calls in place of one. With none, it is left out.
+    Replace { call: usize, with: Vec<Command> },
+}
+
+/// A recording being played. Going forwards is cheap; going back starts a new context.
+pub struct Replay<'a> {
+    pub(super) recording: &'a Recording,
+    pub(super) gl: Gl,
+    /// The recorded program's state before the next call.
+    pub(super) state: State,
+    next_call: usize,
+    next_frame: usize,
+    /// Whether the canvas lacks draws that were passed over.
+    unpainted: bool,
+    altered: bool,
+}
+
+/// Does `work` on a thread of its own, so that the context current on this one stays so.
+pub fn replay<T: Send>(
+    recording: &Recording,
+    work: impl FnOnce(&mut Replay) -> Result<T, Error> + Send,
+) -> Result<T, Error> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let thread = thread.spawn_scoped(scope, || work(&mut Replay::start(recording)?));
+        let thread = thread.map_err(|cause| fill!(NO_ES3, cause = cause))?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+impl<'a> Replay<'a> {
+    fn start(recording: &'a Recording) -> Result<Self, Error> {
+        let gl = Gl::for_replay(recording.canvas).map_err(|Error(cause)| fill!(NO_ES3, cause = cause))?;
+        let state = State::new(recording.canvas, recording.limits);
+        Ok(Self { recording, gl, state, next_call: 0, next_frame: 0, unpainted: false, altered: false })
+    }
+
+    /// The canvas just before the call with this index. `calls.len()` gives the finished picture.
+    pub fn picture_before(&mut self, call: usize) -> Result<Picture, Error> {
+        self.play(call, true, &[])?;
+        Ok(self.gl.picture())
+    }
+
+    /// The finished picture, had the program been altered so.
+    pub fn picture_with(&mut self, alterations: &[Alteration]) -> Result<Picture, Error> {
+        self.play(self.recording.calls.len(), true, alterations)?;
+        Ok(self.gl.picture())
+    }
+
+    fn play(&mut self, end: usize, paint: bool, alterations: &[Alteration]) -> Result<(), Error> {
+        let altering = !alterations.is_empty();
+        if end < self.next_call
+            || self.altered
+            || (paint && self.unpainted)
+            || (altering && self.next_call > 0)
+        {
+            *self = Self::start(self.recording)?;
+        }
+        self.altered = altering;
+        let recording = self.recording;
+        let end = end.min(recording.calls.len());
+        let visible_from = last_wipe(recording, end);
+        for index in self.next_call..end {
+            self.begin_frames(index);
+            let call = &recording.calls[index];
+            let paints = call.command.draw().is_some() && self.state.images.framebuffer.is_none();
+            if paints && !(paint && index >= visible_from) {
+                self.unpainted |= !paint;
+            } else {
+                self.alter(index, call, alterations);
+            }
+            self.state.apply(call);
+        }
+        self.begin_frames(end);
+        self.next_call = end;
+        Ok(())
+    }
+
+    fn begin_frames(&mut self, call: usize) {
+        while self.recording.frame_starts.get(self.next_frame).is_some_and(|start| *start <= call) {
+            self.gl.begin_frame();
+            self.next_frame += 1;
+        }
+    }
+
+    fn alter(&self, index: usize, call: &Call, alterations: &[Alteration]) {
+        let mut disabled = Vec::new();
+        for alteration in alterations {
+            match (alteration, &call.command) {
+                (Alteration::Replace { call, with }, _) if *call == index => {
+                    return with.iter().for_each(|command| _ = self.submit(command.clone()));
+                }
+                (Alteration::Swap { old, new }, &Command::ShaderSource { shader, ref source })
+                    if source == old =>
+                {
+                    self.submit(Command::ShaderSource { shader, source: new.clone() });
+                    return;
+                }
+                (&Alteration::Disable { draw, capability }, command)
+                    if command.draw().is_some()
+                        && draw.is_none_or(|draw| draw == index)
+                        && self.state.pipeline.is_enabled(capability) =>
+                {
+                    disabled.push(capability);
+                }
+                _ => {}
+            }
+        }
+        disabled.iter().for_each(|capability| self.gl.disable(*capability));
+        self.repeat(call);
+        disabled.iter().for_each(|capability| self.gl.enable(*capability));
+    }
+
+    /// Attribute locations and block indices can differ in a new link, so they go by name.
+    fn repeat(&self, call: &Call) {
+        let command = match (&call.command, &call.outcome) {
+            (_, Outcome::Refused(_)) => None,
+            (&Command::LinkProgram { program }, Outcome::Linked(linked)) => {
+                for input in &linked.interface.attributes {
+                    self.gl.bind_attrib_location(program, input.location, &input.name);
+                }
+                Some(call.command.clone())
+            }
+            (&Command::UniformBlockBinding { program, index, binding }, _) => self
+                .block_index(program, index)
+                .map(|index| Command::UniformBlockBinding { program, index, binding }),
+            (command @ Command::GetUniformLocation { .. }, _) => Some(command.clone()),
+            (command, _) => (!command.is_query()).then(|| command.clone()),
+        };
+        if let Some(command) = command {
+            self.submit(command);
+        }
+    }
+
+    fn block_index(&self, program: Program, recorded: u32) -> Option<u32> {
+        let block = self.state.programs.interface(program)?.blocks.get(recorded as usize)?;
+        self.gl.get_uniform_block_index(program, &block.name)
+    }
+
+    pub(super) fn submit(&self, command: Command) -> bool {
+        self.gl.submit_at(command, Location::caller())
+    }
+}
+
+/// The first call whose marks can still be on the canvas when the call `end` comes.
+pub(super) fn last_wipe(recording: &Recording, end: usize) -> usize {
+    // What the set-up drew belongs to the first frame.
+    let mut wipes =
+        recording.frame_starts.iter().skip(1).filter(|_| !recording.canvas.preserve_drawing_buffer);
+    wipes.rfind(|start| **start <= end).copied().unwrap_or(0)
+}
