@@ -80,8 +80,8 @@ impl<Request, Reply> Drop for Worker<Request, Reply> {
 }
 
 /// The child's side. It ends when the parent does, even in the middle of a draw.
-pub fn serve<Request: DeserializeOwned + Send + 'static, Reply: Serialize>(
-    mut answer: impl FnMut(Request) -> Parcel<Reply>,
+pub fn serve<Request: DeserializeOwned + Send + 'static, Reply: Serialize, Pixels: AsRef<[u8]>>(
+    mut answer: impl FnMut(Request) -> (Reply, Pixels),
 ) {
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
@@ -90,7 +90,7 @@ pub fn serve<Request: DeserializeOwned + Send + 'static, Reply: Serialize>(
     });
     for request in requests {
         let (reply, pixels) = answer(request);
-        if send(&mut io::stdout().lock(), &reply, &pixels).is_err() {
+        if send(&mut io::stdout().lock(), &reply, pixels.as_ref()).is_err() {
             return;
         }
     }

@@ -55,7 +55,11 @@ pub struct Gl(RefCell<Machine>);
 impl Gl {
     /// Starts a fresh context that needs no window or display.
     pub fn headless(canvas: Canvas) -> Result<Self, Error> {
-        Ok(Self(RefCell::new(Machine::new(Driver::headless(canvas)?, canvas))))
+        Self::start(canvas, if canvas.api == Api::WebGl1 { 2 } else { 3 })
+    }
+
+    fn start(canvas: Canvas, es_version: u8) -> Result<Self, Error> {
+        Ok(Self(RefCell::new(Machine::new(Driver::headless(canvas, es_version)?, canvas))))
     }
 
     /// Draws on a context of your own, whose default framebuffer `canvas` describes.
@@ -136,11 +140,19 @@ impl Gl {
         settings.clone_into(&mut self.0.borrow_mut().settings);
     }
 
-    /// A context for replaying a recording. Objects made through its methods never clash with replayed ones.
+    /// An ES 3 context for a replay. Objects made through its methods never clash with replayed ones.
     pub(crate) fn for_replay(canvas: Canvas) -> Result<Self, Error> {
-        let gl = Self::headless(canvas)?;
+        let gl = Self::start(canvas, 3)?;
         gl.0.borrow_mut().reserve_ids(u32::MAX / 2);
         Ok(gl)
+    }
+
+    /// Does a replay's own work under ES 3's rules, whatever the recording's API.
+    pub(crate) fn with_es3<T>(&self, work: impl FnOnce() -> T) -> T {
+        let api = std::mem::replace(&mut self.0.borrow_mut().state.canvas.api, Api::Gles3);
+        let done = work();
+        self.0.borrow_mut().state.canvas.api = api;
+        done
     }
 
     /// Makes a call given as data, and says whether it was carried out.

@@ -10,6 +10,22 @@ pub fn type_size(data_type: u32) -> usize {
     }
 }
 
+/// One number of a vertex. Normalised integers follow ES 3.0, section 2.1.6.1.
+pub fn decode(bytes: &[u8], data_type: u32, normalized: bool) -> f32 {
+    use bytemuck::pod_read_unaligned as read;
+    let (number, largest) = match data_type {
+        BYTE => (read::<i8>(bytes).into(), i8::MAX.into()),
+        UNSIGNED_BYTE => (read::<u8>(bytes).into(), u8::MAX.into()),
+        SHORT => (read::<i16>(bytes).into(), i16::MAX.into()),
+        UNSIGNED_SHORT => (read::<u16>(bytes).into(), u16::MAX.into()),
+        INT => (read::<i32>(bytes) as f32, i32::MAX as f32),
+        UNSIGNED_INT => (read::<u32>(bytes) as f32, u32::MAX as f32),
+        HALF_FLOAT => return half::f16::from_bits(read(bytes)).into(),
+        _ => return read(bytes),
+    };
+    if normalized { f32::max(number / largest, -1.0) } else { number }
+}
+
 /// Every row but the last is padded to a multiple of `alignment`.
 pub fn image_size(width: i32, height: i32, format: u32, data_type: u32, alignment: usize) -> usize {
     let channels = match format {

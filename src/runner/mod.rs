@@ -1,5 +1,6 @@
 //! Turns a scene and its options into a picture, a trace and diagnostics.
 
+mod probe;
 mod report;
 mod session;
 mod trace;
@@ -7,7 +8,7 @@ mod trace;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use report::{InfoLog, Report, UniformValue};
+pub use report::{InfoLog, Report, UniformValue, uniform_values};
 pub use session::Session;
 pub use trace::TracedCall;
 

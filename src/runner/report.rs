@@ -67,7 +67,7 @@ fn uniforms(state: &State) -> Vec<(&ActiveUniform, Option<&[u32]>)> {
     uniforms
 }
 
-pub(super) fn uniform_values(state: &State) -> Vec<UniformValue> {
+pub fn uniform_values(state: &State) -> Vec<UniformValue> {
     let describe = |(uniform, words): (&ActiveUniform, Option<&[u32]>)| {
         let word = |index| words.map_or(0, |words| words[index]);
         let value = (0..uniform.word_count()).map(|index| uniform.ty.scalar.decode(word(index))).collect();

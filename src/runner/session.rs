@@ -20,10 +20,10 @@ const TOO_FEW_CALLS: Text = Text::new(
 );
 
 pub struct Session {
-    plan: Plan,
+    pub(super) plan: Plan,
     gl: Gl,
     scene: Started,
-    last_frame: Frame,
+    pub(super) last_frame: Frame,
 }
 
 impl Session {

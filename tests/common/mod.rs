@@ -5,15 +5,17 @@
 
 pub mod chromium;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use glessons::Picture;
 use serde_json::Value;
 
-/// The binary, in English, with no display and no colour.
+/// The binary, in English, with no display and no colour. `GLESSONS_BIN` names another build of it.
 pub fn command() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_glessons"));
+    let mut command =
+        Command::new(env::var_os("GLESSONS_BIN").unwrap_or(env!("CARGO_BIN_EXE_glessons").into()));
     for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE", "CLICOLOR_FORCE"] {
         command.env_remove(name);
     }

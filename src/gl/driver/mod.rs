@@ -35,8 +35,8 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn headless(canvas: Canvas) -> Result<Self, Error> {
-        let context = Context::new(if canvas.api == Api::WebGl1 { 2 } else { 3 })?;
+    pub fn headless(canvas: Canvas, es_version: u8) -> Result<Self, Error> {
+        let context = Context::new(es_version)?;
         let mut driver = Self::new(Arc::new(context.load()), Some(context), canvas.api);
         Canvas::check_size(canvas.width, canvas.height, driver.limits().image_side)?;
         driver.surface = driver.create_surface(canvas)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::gl::pixels::type_size;
+use crate::gl::pixels::{decode, type_size};
 use crate::gl::{Api, Buffer, Command, Draw, Limits, Object, ObjectKind, VertexArray};
 
 #[derive(Clone, Debug, Default)]
@@ -84,6 +84,14 @@ impl Vertices {
     /// A buffer's bytes: none before `bufferData`.
     pub fn data(&self, buffer: Buffer) -> &[u8] {
         self.buffers.get(&buffer).and_then(|buffer| buffer.data.as_deref()).unwrap_or_default()
+    }
+
+    /// One vertex's numbers as the shader gets them, or `None` past the end of the buffer.
+    pub fn read(&self, pointer: &Pointer, vertex: usize) -> Option<Vec<f32>> {
+        let start = pointer.offset + vertex * pointer.stride;
+        let bytes = self.data(pointer.buffer?).get(start..pointer.end_of(vertex))?;
+        let numbers = bytes.chunks_exact(type_size(pointer.data_type));
+        Some(numbers.map(|bytes| decode(bytes, pointer.data_type, pointer.normalized)).collect())
     }
 
     /// The indices that an indexed draw reads, as far as the buffer holds them, without ES 3's restart marks.
