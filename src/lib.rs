@@ -38,3 +38,4 @@ pub use glow;
 pub use language::Source;
 pub use picture::{Alpha, Difference, Picture};
 pub use runner::TracedCall;
+pub use terminal::diagnostics::{print_diagnostics, render_diagnostics};

@@ -1,7 +1,9 @@
 //! The command line: a file for each command.
 
+mod about;
 mod check;
 mod compare;
+mod completions;
 mod convert;
 mod export;
 mod list;
@@ -16,14 +18,23 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::diagnostic::{Error, Lang};
 use crate::terminal;
 
 /// Learn raw OpenGL ES and GLSL, and find out why the screen is black.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    after_help = "With no command, it opens the course in a window.
+
+Examples:
+  glessons read 1
+  glessons run 10 --trace
+  glessons run 10 --skip enableVertexAttribArray:2
+  glessons probe 4.1 --at 400,300"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -47,6 +58,8 @@ enum Command {
     Myths(myths::Args),
     Practice(practice::Args),
     Export(export::Args),
+    About(about::Args),
+    Completions(completions::Args),
     /// The child process that draws for the window or grades for `practice`
     #[command(hide = true)]
     Worker {
@@ -113,6 +126,8 @@ fn execute(command: Option<Command>, common: Common) -> Result<Status, Error> {
         Command::Myths(args) => myths::execute(args, common),
         Command::Practice(args) => practice::execute(args, common),
         Command::Export(args) => export::execute(args, common),
+        Command::About(_) => about::execute(common),
+        Command::Completions(args) => completions::execute(args, Cli::command()),
         Command::Worker { role } => {
             match role {
                 Role::Window => window::serve(),

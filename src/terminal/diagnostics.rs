@@ -19,6 +19,16 @@ pub fn render(diagnostics: &[Diagnostic], lang: Lang) -> String {
     diagnostics.iter().map(|diagnostic| render_one(diagnostic, lang) + "\n\n").collect()
 }
 
+/// Prints diagnostics on standard error as rustc does, in colour where that is a terminal.
+pub fn print_diagnostics(diagnostics: &[Diagnostic], lang: Lang) {
+    super::eprint(&render(diagnostics, lang));
+}
+
+/// What [`print_diagnostics`] prints, with no colour.
+pub fn render_diagnostics(diagnostics: &[Diagnostic], lang: Lang) -> String {
+    anstream::adapter::strip_str(&render(diagnostics, lang)).to_string()
+}
+
 /// The one line that reports why a command could not run.
 pub fn render_error(message: &Text, lang: Lang) -> String {
     let title = named(Level::ERROR, &ERROR, lang).primary_title(message.get(lang));

@@ -1,13 +1,12 @@
 //! Questions that only the driver can answer.
 
 use glow::*;
-use serde::Serialize;
 
 use super::Driver;
 use crate::gl::{Command, State};
 
 /// What a bug report needs to know about the driver.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct DriverInfo {
     pub vendor: String,
     pub renderer: String,
