@@ -78,8 +78,8 @@ impl Scene for Order {
         gl.clear(glow::COLOR_BUFFER_BIT);
 
         // [order] In a product, the matrix on the right acts first.
-        let turn = Mat3::from_angle(1.0 + frame.time);
-        let shift = Mat3::from_translation(vec2(3.5, 0.0));
+        let turn = Mat3::from_angle(2.0 + frame.time);
+        let shift = Mat3::from_translation(vec2(2.8, 0.0));
         let tiles = [
             (Mat3::IDENTITY, [0.8, 0.8, 0.8]), // grey: left alone
             (shift * turn, [1.0, 0.8, 0.3]),   // gold: turned, then shifted

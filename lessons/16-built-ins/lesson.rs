@@ -18,7 +18,7 @@ pub const STEPS: &[Step] = &[
     Step::new::<limits::Limits>("limits"),
 ];
 
-const POINTS: usize = 80;
+const POINTS: usize = 40;
 
 struct Spiral;
 

@@ -3,24 +3,24 @@ precision highp float;
 uniform vec2 u_resolution;
 
 // The larger the whole part, the fewer bits are left for the fraction.
-const float WHOLE = 64.0;
+#define WHOLE 64.0
 
 void main() {
     vec2 uv = gl_FragCoord.xy / u_resolution;
-    float x = WHOLE + 0.9 * uv.x;
+    float x = 0.9 * uv.x;
 
-    // One number kept three ways. Each row draws the fraction that is left of it.
+    // A sum is as precise as the variables in it. Each row adds WHOLE, then takes it off again.
     lowp float low = x;
     mediump float medium = x;
     highp float high = x;
 
-    float height = fract(high);
+    float height = fract(WHOLE + high);
     vec3 color = vec3(0.2, 0.78, 0.72);
     if (uv.y > 2.0 / 3.0) {
-        height = fract(low);
+        height = fract(WHOLE + low);
         color = vec3(1.0, 0.42, 0.36);
     } else if (uv.y > 1.0 / 3.0) {
-        height = fract(medium);
+        height = fract(WHOLE + medium);
         color = vec3(1.0, 0.78, 0.3);
     }
 

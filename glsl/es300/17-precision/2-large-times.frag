@@ -7,8 +7,8 @@ uniform float u_phase; // the same, wrapped to one turn on the CPU
 
 out vec4 fragColor;
 
-mediump float medium_wave(mediump float angle) {
-    return sin(angle);
+mediump float medium_wave(mediump float x, mediump float time) {
+    return sin(x + time);
 }
 
 void main() {
@@ -16,10 +16,10 @@ void main() {
     float x = 12.0 * uv.x;
 
     // Three ways to work out one wave.
-    float wave = medium_wave(x + u_phase);
+    float wave = medium_wave(x, u_phase);
     vec3 color = vec3(0.2, 0.78, 0.72);
     if (uv.y > 2.0 / 3.0) {
-        wave = medium_wave(x + u_time);
+        wave = medium_wave(x, u_time);
         color = vec3(1.0, 0.42, 0.36);
     } else if (uv.y > 1.0 / 3.0) {
         wave = sin(x + u_time);
