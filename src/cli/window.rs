@@ -1,22 +1,85 @@
-//! Opens the window.
+//! Opens the window, and prints what it finds.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+pub use crate::studio::{has_display, serve};
 
 use super::options::DrawArgs;
 use super::{Common, Status};
-use crate::diagnostic::Error;
+use crate::course::StepId;
+use crate::diagnostic::{Error, Lang, Text};
+use crate::studio::{self, Launch, News};
 use crate::subject::Subject;
+use crate::terminal;
 
-pub fn has_display() -> bool {
-    false
-}
+const MENDED: Text = Text::new("No problems now.", "问题已解决。");
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub(super) fn open(_: Subject, _: &DrawArgs, _bare: bool, _trace: bool, _: Common) -> Result<Status, Error> {
-    unreachable!("there is no display")
+pub(super) fn open(
+    subject: Subject,
+    args: &DrawArgs,
+    bare: bool,
+    trace: bool,
+    common: Common,
+) -> Result<Status, Error> {
+    let status = Rc::new(Cell::new(Status::Fine));
+    let launch = Launch {
+        frame: args.frame(&subject.plan()?)?,
+        subject,
+        is_sized: args.size.is_some(),
+        is_paused: args.time.is_some(),
+        timeout: args.timeout,
+        lang: common.lang,
+        listener: printer(trace, common.lang, status.clone()),
+    };
+    let _ = bare;
+    studio::open_bare(launch)?;
+    Ok(status.get())
 }
 
 /// `glessons` with no arguments.
-pub(super) fn open_course(_: Common) -> Result<Status, Error> {
-    unreachable!("there is no display")
+pub(super) fn open_course(common: Common) -> Result<Status, Error> {
+    let subject = Subject::step(StepId::find("1")?);
+    studio::open_bare(Launch {
+        frame: subject.plan()?.first_frame(),
+        subject,
+        is_sized: false,
+        is_paused: false,
+        timeout: DEFAULT_TIMEOUT,
+        lang: common.lang,
+        listener: Box::new(|_| {}),
+    })?;
+    Ok(Status::Fine)
 }
 
-/// `glessons worker window`.
-pub fn serve() {}
+/// Prints each piece of news that differs from the last of its kind, and keeps `status` up to date.
+fn printer(trace: bool, lang: Lang, status: Rc<Cell<Status>>) -> Box<dyn FnMut(News)> {
+    let (mut calls, mut remarks, mut findings) = (String::new(), String::new(), String::new());
+    let is_new = |last: &mut String, text: String| std::mem::replace(last, text) != *last;
+    Box::new(move |news| {
+        let (said, is_at_fault) = match news {
+            News::Calls(traced) => {
+                if trace && is_new(&mut calls, terminal::report::render_trace(traced, lang)) {
+                    terminal::print(&calls);
+                }
+                return;
+            }
+            News::Findings(report) => {
+                let lines = report.remarks.iter().map(|remark| format!("{}\n", remark.get(lang)));
+                if is_new(&mut remarks, lines.collect()) {
+                    terminal::print(&remarks);
+                }
+                (terminal::report::render_findings(report, lang), report.has_errors())
+            }
+            News::Fault(fault) => (terminal::diagnostics::render_error(fault, lang), true),
+        };
+        if is_new(&mut findings, said) {
+            terminal::eprint(&findings);
+        }
+        if status.replace(Status::at_fault_if(is_at_fault)) == Status::AtFault && findings.is_empty() {
+            terminal::eprint(&format!("{}\n", MENDED.get(lang)));
+        }
+    })
+}

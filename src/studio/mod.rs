@@ -1,1 +1,46 @@
-//! studio
+//! The window. It only shows pictures: a child process draws them, so no shader can freeze it.
+
+mod bare;
+mod clock;
+mod drawing;
+mod platform;
+mod player;
+mod steps;
+
+use std::time::Duration;
+
+pub use drawing::serve;
+pub use platform::has_display;
+
+use crate::diagnostic::{Error, Lang, Text};
+use crate::runner::{Report, TracedCall};
+use crate::scene::Frame;
+use crate::subject::Subject;
+
+/// What to open the window on.
+pub struct Launch {
+    pub subject: Subject,
+    /// The first frame: its size, time, mouse and settings.
+    pub frame: Frame,
+    /// The user chose the size, so it holds for every step.
+    pub is_sized: bool,
+    /// Time stands still at the first frame's.
+    pub is_paused: bool,
+    pub timeout: Duration,
+    pub lang: Lang,
+    /// Told whenever what there is to say about the saved files changes.
+    pub listener: Box<dyn FnMut(News)>,
+}
+
+/// What the terminal may want to print while the window is open.
+pub enum News<'a> {
+    Calls(&'a [TracedCall]),
+    Findings(&'a Report),
+    /// Why nothing could be drawn, such as a file that has gone.
+    Fault(&'a Text),
+}
+
+/// Shows the picture alone until the window is closed.
+pub fn open_bare(launch: Launch) -> Result<(), Error> {
+    platform::run::<bare::Bare>(launch)
+}

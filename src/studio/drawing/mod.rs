@@ -1,0 +1,70 @@
+//! Drawing for the window in a child process: what is asked, who asks, and who answers.
+
+mod client;
+mod server;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+pub use client::{Answer, Client};
+pub use server::serve;
+
+use crate::diagnostic::Error;
+use crate::runner::{Report, TracedCall, UniformValue};
+use crate::scene::Frame;
+use crate::subject::Subject;
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// Draws a frame, after reading the files afresh when there is something to `load`.
+    Draw { load: Option<Load>, frame: Frame },
+    /// The calls and uniforms of the last frame.
+    Trace,
+    /// What is wrong with the latest load or the last frame.
+    Diagnose,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Load {
+    /// One, or two to be drawn side by side.
+    pub subjects: Vec<Subject>,
+    /// Only the shaders' text is new, so the old ones go on drawing if the new ones do not build.
+    pub is_edit: bool,
+    /// Fails when a call that was to be skipped is never made.
+    pub checks_skips: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// It comes with pixels when they differ from the last that were sent.
+    Drawn(Drawn),
+    Traced(Trace),
+    Diagnosed(Report),
+    Failed(Error),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Drawn {
+    /// `None` when there is no picture.
+    pub size: Option<(u32, u32)>,
+    /// The frame made the same calls as the one before it, and drew the same.
+    pub repeats: bool,
+    /// Between two pictures that are side by side.
+    pub difference: Option<(usize, u8)>,
+    pub loaded: Option<Loaded>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Loaded {
+    pub builds: bool,
+    /// To be watched.
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Trace {
+    /// For each subject.
+    pub calls: Vec<Vec<TracedCall>>,
+    pub uniforms: Vec<UniformValue>,
+}

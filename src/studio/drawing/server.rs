@@ -1,0 +1,130 @@
+//! The child process: it keeps a scene running and answers for it.
+
+use std::rc::Rc;
+
+use super::{Drawn, Load, Loaded, Reply, Request, Trace};
+use crate::diagnostic::Error;
+use crate::gl::{Api, Canvas, Gl};
+use crate::picture::Picture;
+use crate::runner::{Plan, Report, Session, uniform_values};
+use crate::scene::Frame;
+use crate::worker;
+
+/// `glessons worker window`.
+pub fn serve() {
+    // Loads the driver while the window is still opening.
+    drop(Gl::headless(Canvas::new(Api::WebGl1, 1, 1)));
+    let mut server = Server::default();
+    worker::serve(|request| server.answer(request).unwrap_or_else(|error| (Reply::Failed(error), NO_PIXELS)));
+}
+
+/// A picture that is sent without being copied or given up.
+struct Pixels(Option<Rc<Picture>>);
+
+const NO_PIXELS: Pixels = Pixels(None);
+
+impl AsRef<[u8]> for Pixels {
+    fn as_ref(&self) -> &[u8] {
+        self.0.as_deref().map_or(&[], Picture::rgba)
+    }
+}
+
+/// One subject, set up at one size.
+struct Stage {
+    plan: Plan,
+    session: Session,
+    size: (i32, i32),
+}
+
+impl Stage {
+    fn start(plan: Plan, frame: &Frame) -> Result<Self, Error> {
+        Ok(Self { session: Session::start(&plan, frame)?, plan, size: (frame.width, frame.height) })
+    }
+
+    fn draw(&mut self, frame: &Frame) -> Result<Option<Picture>, Error> {
+        if self.size != (frame.width, frame.height) {
+            *self = Self::start(self.plan.clone(), frame)?;
+        }
+        self.session.draw(frame);
+        Ok(self.session.picture())
+    }
+}
+
+#[derive(Default)]
+struct Server {
+    drawing: Vec<Stage>,
+    /// The latest load, when it is an edit that does not build.
+    rejected: Vec<Stage>,
+    last_sent: Option<Rc<Picture>>,
+}
+
+impl Server {
+    fn answer(&mut self, request: Request) -> Result<(Reply, Pixels), Error> {
+        Ok(match request {
+            Request::Draw { load, frame } => self.draw(load, &frame)?,
+            Request::Trace => (Reply::Traced(self.trace()), NO_PIXELS),
+            Request::Diagnose => (Reply::Diagnosed(self.diagnose()), NO_PIXELS),
+        })
+    }
+
+    fn load(&mut self, load: &Load, frame: &Frame) -> Result<Loaded, Error> {
+        self.rejected.clear();
+        if !load.is_edit {
+            (self.drawing, self.last_sent) = (Vec::new(), None);
+        }
+        let stages = load.subjects.iter().map(|subject| Stage::start(subject.plan()?, frame));
+        let stages = stages.collect::<Result<Vec<_>, _>>()?;
+        let builds = |stages: &[Stage]| stages.iter().all(|stage| stage.session.is_running());
+        let files = stages.iter().flat_map(|stage| stage.plan.files.clone()).collect();
+        let loaded = Loaded { builds: builds(&stages), files };
+        if loaded.builds || self.drawing.is_empty() || !builds(&self.drawing) {
+            self.drawing = stages;
+        } else {
+            self.rejected = stages;
+        }
+        Ok(loaded)
+    }
+
+    fn draw(&mut self, load: Option<Load>, frame: &Frame) -> Result<(Reply, Pixels), Error> {
+        let loaded = load.as_ref().map(|load| self.load(load, frame)).transpose()?;
+        let pictures = self.drawing.iter_mut().map(|stage| stage.draw(frame));
+        let mut pictures = pictures.collect::<Result<Option<Vec<_>>, _>>()?.unwrap_or_default();
+        if load.is_some_and(|load| load.checks_skips) {
+            self.drawing.iter().try_for_each(|stage| stage.session.check_skips())?;
+        }
+        let (picture, difference) = match &pictures[..] {
+            [left, right] => (Some(Picture::side_by_side(&[left, right])), Some(left.difference(right))),
+            _ => (pictures.pop(), None),
+        };
+        let is_new = picture.as_ref() != self.last_sent.as_deref();
+        let calls_repeat = |stage: &Stage| stage.session.gl().recording().last_frame_repeats();
+        let drawn = Drawn {
+            size: picture.as_ref().map(|picture| (picture.width(), picture.height())),
+            repeats: !is_new && self.drawing.iter().all(calls_repeat),
+            difference: difference.map(|difference| (difference.differing_pixels, difference.max_difference)),
+            loaded,
+        };
+        self.last_sent = picture.map(Rc::new);
+        Ok((Reply::Drawn(drawn), Pixels(self.last_sent.clone().filter(|_| is_new))))
+    }
+
+    fn trace(&self) -> Trace {
+        let uniforms = self.drawing.first().map(|stage| uniform_values(&stage.session.gl().state()));
+        Trace {
+            calls: self.drawing.iter().map(|stage| stage.session.gl().trace()).collect(),
+            uniforms: uniforms.unwrap_or_default(),
+        }
+    }
+
+    fn diagnose(&self) -> Report {
+        let latest = if self.rejected.is_empty() { &self.drawing } else { &self.rejected };
+        let reports = latest.iter().map(|Stage { session, .. }| session.report(session.picture().as_ref()));
+        let merge = |mut all: Report, mut other: Report| {
+            other.diagnostics.retain(|diagnostic| !all.diagnostics.contains(diagnostic));
+            all.diagnostics.append(&mut other.diagnostics);
+            all.info_logs.append(&mut other.info_logs);
+            all
+        };
+        reports.reduce(merge).unwrap_or_default()
+    }
+}

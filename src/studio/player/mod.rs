@@ -1,0 +1,255 @@
+//! Keeps a subject's picture and findings up to date, asking the drawing process only for the latest.
+
+mod answers;
+mod pace;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant, SystemTime};
+
+use super::clock::Clock;
+use super::drawing::{Client, Load, Request, Trace};
+use super::platform::Waker;
+use super::{Launch, News};
+use crate::diagnostic::{Error, Text};
+use crate::picture::Picture;
+use crate::runner::Report;
+use crate::scene::Frame;
+use crate::subject::Subject;
+use crate::watch::Watch;
+use pace::Pace;
+
+/// New shaders wait this long for the old ones' frame, which may be endless, before its process is killed.
+const OVERTAKE: Duration = Duration::from_millis(500);
+/// A diagnosis waits for a lull, so that it never holds up the picture while someone types or drags.
+const LULL: Duration = Duration::from_millis(120);
+
+/// What there is to show.
+#[derive(Default)]
+pub struct Shown {
+    pub picture: Option<Picture>,
+    /// How many pixels differ between two pictures side by side, and by how much at most.
+    pub difference: Option<(usize, u8)>,
+    /// The latest shaders do not build or finish, so any picture is of older ones.
+    pub is_stale: bool,
+    pub trace: Trace,
+    pub report: Report,
+    /// Why there is no report.
+    pub fault: Option<Text>,
+}
+
+/// What changed in [`Shown`] since it was last asked.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Changes {
+    pub picture: bool,
+    pub words: bool,
+    pub files: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reload {
+    Edit,
+    Afresh,
+}
+
+/// What is still to be asked for. Asking twice is the same as asking once.
+#[derive(Default)]
+struct Wanted {
+    load: Option<Reload>,
+    frame: bool,
+    trace: bool,
+    diagnosis: Option<Instant>,
+}
+
+pub struct Player {
+    pub shown: Shown,
+    subjects: Vec<Subject>,
+    frame: Frame,
+    clock: Clock,
+    pace: Pace,
+    wanted: Wanted,
+    changes: Changes,
+    client: Client,
+    /// The load under way, if the request is one.
+    loading: Option<Reload>,
+    /// The frame under way was asked for by the clock alone.
+    by_the_clock: bool,
+    /// The drawing process has no scene.
+    is_halted: bool,
+    /// Until the first answer, a failure is the command's own, and closes the window.
+    has_started: bool,
+    watch: Watch,
+    was_saved: Arc<AtomicBool>,
+    timeout: Duration,
+    waker: Waker,
+    listener: Box<dyn FnMut(News)>,
+}
+
+impl Player {
+    pub fn start(launch: Launch, waker: Waker) -> Result<Self, Error> {
+        let Launch { subject, mut frame, is_paused, timeout, listener, .. } = launch;
+        let client = Client::start(timeout, waker.clone())?;
+        let was_saved = Arc::new(AtomicBool::new(false));
+        let (flag, on_save) = (was_saved.clone(), waker.clone());
+        let watch = Watch::new(move || {
+            flag.store(true, Ordering::Relaxed);
+            on_save.wake();
+        });
+        if !is_paused {
+            frame.started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64();
+        }
+        Ok(Self {
+            shown: Shown::default(),
+            subjects: vec![subject],
+            clock: Clock::new(frame.time, !is_paused),
+            frame,
+            pace: Pace::new(Instant::now()),
+            wanted: Wanted { load: Some(Reload::Afresh), ..Wanted::default() },
+            changes: Changes::default(),
+            client,
+            loading: None,
+            by_the_clock: false,
+            is_halted: true,
+            has_started: false,
+            watch,
+            was_saved,
+            timeout,
+            waker,
+            listener,
+        })
+    }
+
+    /// The first, where two are side by side.
+    pub fn subject(&self) -> &Subject {
+        &self.subjects[0]
+    }
+
+    /// Draws these from now on. When only their unsaved text is new, the last good picture stays.
+    pub fn show(&mut self, subjects: Vec<Subject>) {
+        if subjects == self.subjects {
+            return;
+        }
+        let saved = |subject: &Subject| Subject { unsaved: Default::default(), ..subject.clone() };
+        let is_edit = subjects.iter().map(saved).eq(self.subjects.iter().map(saved));
+        if subjects[0].target != self.subject().target {
+            self.shown = Shown { picture: self.shown.picture.take(), ..Shown::default() };
+            self.frame.settings.clear();
+        }
+        self.subjects = subjects;
+        self.reload(if is_edit { Reload::Edit } else { Reload::Afresh });
+    }
+
+    pub fn resize(&mut self, (width, height): (u32, u32)) {
+        let size = (width as i32, height as i32);
+        if size != (self.frame.width, self.frame.height) {
+            (self.frame.width, self.frame.height) = size;
+            self.frame.index = 0;
+            self.redraw();
+        }
+    }
+
+    /// Moves the mouse, in pixels from the bottom left.
+    pub fn point(&mut self, mouse: [f32; 2], is_pressed: bool) {
+        let pressed_at = is_pressed.then(|| self.frame.pressed_at.unwrap_or(mouse));
+        self.wanted.frame |= (mouse, pressed_at) != (self.frame.mouse, self.frame.pressed_at);
+        (self.frame.mouse, self.frame.pressed_at) = (mouse, pressed_at);
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub fn set_refresh_period(&mut self, period: Duration) {
+        self.pace.period = period;
+    }
+
+    fn reload(&mut self, reload: Reload) {
+        self.wanted.load = self.wanted.load.max(Some(reload));
+    }
+
+    /// For a change that may alter the findings as well as the picture.
+    fn redraw(&mut self) {
+        if self.is_halted {
+            self.reload(Reload::Edit);
+        }
+        self.wanted.frame = true;
+        self.wanted.diagnosis = Some(Instant::now() + LULL);
+    }
+
+    /// Takes in any answer and asks what is next. Returns what changed, and when to call again unwoken.
+    pub fn update(&mut self) -> Result<(Changes, Option<Instant>), Error> {
+        if self.was_saved.swap(false, Ordering::Relaxed) {
+            self.changes.files = true;
+            self.reload(Reload::Edit);
+        }
+        if let Some(answer) = self.client.answer() {
+            self.take(answer)?;
+        }
+        let now = Instant::now();
+        let overtake =
+            self.client.busy_since().filter(|_| self.wanted.load.is_some()).map(|since| since + OVERTAKE);
+        if overtake.is_some_and(|due| due <= now) {
+            self.restart_client()?;
+        }
+        let due = if self.client.busy_since().is_some() { overtake } else { self.ask(now) };
+        Ok((std::mem::take(&mut self.changes), due))
+    }
+
+    fn restart_client(&mut self) -> Result<(), Error> {
+        self.client = Client::start(self.timeout, self.waker.clone())?;
+        self.is_halted = true;
+        if let Some(unfinished) = self.loading.take().filter(|_| self.wanted.load.is_some()) {
+            self.reload(unfinished);
+        }
+        Ok(())
+    }
+
+    /// Makes the most pressing request, or else says when one will be due.
+    fn ask(&mut self, now: Instant) -> Option<Instant> {
+        let frame_due = if self.wanted.frame {
+            Some(self.pace.next_beat())
+        } else {
+            self.pace.next_frame().filter(|_| self.clock.is_running())
+        };
+        let request = if self.wanted.load.is_some() {
+            self.next_frame(now)
+        } else if self.is_halted {
+            return None;
+        } else if std::mem::take(&mut self.wanted.trace) {
+            Request::Trace
+        } else if self.wanted.diagnosis.take_if(|due| *due <= now).is_some() {
+            Request::Diagnose
+        } else if frame_due.is_some_and(|due| due <= now) {
+            self.next_frame(now)
+        } else {
+            return frame_due.into_iter().chain(self.wanted.diagnosis).min();
+        };
+        self.client.ask(request);
+        None
+    }
+
+    fn next_frame(&mut self, now: Instant) -> Request {
+        self.loading = self.wanted.load.take();
+        self.by_the_clock = !std::mem::take(&mut self.wanted.frame) && self.loading.is_none();
+        self.pace.asked(now);
+        let load = self.loading.map(|reload| {
+            self.pace.restart();
+            self.frame.index = 0;
+            Load {
+                subjects: self.subjects.clone(),
+                is_edit: reload == Reload::Edit,
+                checks_skips: !self.has_started,
+            }
+        });
+        if self.clock.is_running() {
+            let time = self.clock.now();
+            if self.frame.index > 0 {
+                self.frame.delta = time - self.frame.time;
+            }
+            self.frame.time = time;
+        }
+        let frame = self.frame.clone();
+        self.frame.index += u32::from(self.clock.is_running());
+        Request::Draw { load, frame }
+    }
+}

@@ -1,0 +1,6 @@
+//! Drives the real window as a user does, on an X server of each test's own.
+
+mod bare;
+#[path = "../common/mod.rs"]
+mod common;
+mod desktop;
