@@ -1,0 +1,136 @@
+//! The window, watched from outside through a private X server.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+use crate::inputs::RINGS;
+use crate::measure::{command, is_installed, median, row};
+
+/// Kills its process when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Screen {
+    pub display: String,
+    connection: RustConnection,
+    _server: Running,
+}
+
+impl Screen {
+    pub fn start() -> Option<Self> {
+        let mut server = Command::new(is_installed("Xvfb").then_some("Xvfb")?);
+        server
+            .args(["-displayfd", "1", "-screen", "0", "800x600x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Running(server.spawn().unwrap());
+        let display = format!(":{}", BufReader::new(server.0.stdout.take()?).lines().next()?.unwrap());
+        let (connection, _) = x11rb::connect(Some(&display)).unwrap();
+        Some(Self { display, connection, _server: server })
+    }
+
+    /// The number that a shader from [`showing`] has put in the middle of the screen.
+    fn number(&self) -> Option<u32> {
+        let root = self.connection.setup().roots[0].root;
+        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 400, 300, 1, 1, !0).unwrap();
+        let [blue, green, red, ..] = image.reply().unwrap().data[..] else { return None };
+        (blue == 255).then_some(u32::from(red) + 256 * u32::from(green))
+    }
+
+    /// Milliseconds until the number passes the test, or `None` after five seconds.
+    fn wait_for(&self, test: impl Fn(u32) -> bool) -> Option<f64> {
+        let start = Instant::now();
+        while !self.number().is_some_and(&test) {
+            (start.elapsed().as_secs() < 5).then(|| sleep(Duration::from_millis(1)))?;
+        }
+        Some(start.elapsed().as_secs_f64() * 1e3)
+    }
+
+    fn open(&self, folder: &Path, line: &str) -> Running {
+        let mut viewer = command(folder, line);
+        // glslViewer spins on a standard input that has ended.
+        let viewer = Running(viewer.env("DISPLAY", &self.display).stdin(Stdio::piped()).spawn().unwrap());
+        self.wait_for(|_| true).unwrap_or_else(|| panic!("`{line}` showed nothing"));
+        sleep(Duration::from_secs(1));
+        viewer
+    }
+}
+
+/// The shader with a patch in the middle whose colour spells out `number`.
+fn showing(shader: &str, number: &str) -> String {
+    let patch = format!(
+        "    if (distance(gl_FragCoord.xy, 0.5 * u_resolution) < 120.0) {{\n        \
+         gl_FragColor = vec4(mod({number}, 256.0), floor({number} / 256.0), 255.0, 255.0) / 255.0;\n    }}\n}}\n"
+    );
+    shader.trim_end().trim_end_matches('}').replace("void main", "uniform int u_frame;\nvoid main") + &patch
+}
+
+/// The CPU time of a process and its children.
+fn cpu_milliseconds(process: u32) -> f64 {
+    let stats = fs::read_dir("/proc")
+        .unwrap()
+        .filter_map(|entry| fs::read_to_string(entry.ok()?.path().join("stat")).ok());
+    let ticks = stats.filter_map(|stat| {
+        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let is_ours = [stat.split(' ').next()?, fields[1]].contains(&&*process.to_string());
+        is_ours.then(|| fields[11..13].iter().map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>())
+    });
+    ticks.sum::<f64>() * 10.0
+}
+
+/// Milliseconds from a save to new pixels, CPU milliseconds for a frame, and CPU percent when still.
+fn figures(screen: &Screen, folder: &Path, line: &str) -> [f64; 3] {
+    let save = |text: String| fs::write(folder.join("live.frag"), text).unwrap();
+    let still = RINGS.replace("uniform float u_time;", "const float u_time = 0.0;");
+    // A number that no earlier run has used, so that the driver's cache cannot have the shader.
+    let unseen = format!("{}.0e-9", std::time::UNIX_EPOCH.elapsed().unwrap().subsec_micros());
+    let still = still.replace("= 0.0;", &format!("= {unseen};"));
+    save(showing(&still, "0.0"));
+    let viewer = screen.open(folder, line);
+    let before = cpu_milliseconds(viewer.0.id());
+    sleep(Duration::from_secs(4));
+    let idle = (cpu_milliseconds(viewer.0.id()) - before) / 40.0;
+    let reload = median((1..=15).filter_map(|number| {
+        // glslViewer sees only whole seconds, and polls: vary the phase.
+        sleep(Duration::from_millis(1100 + u64::from(number) * 37));
+        save(showing(&still, &format!("{number}.0")));
+        screen.wait_for(|shown| shown == number)
+    }));
+    drop(viewer);
+
+    save(showing(RINGS, "float(u_frame)"));
+    let viewer = screen.open(folder, line);
+    let sample = || (cpu_milliseconds(viewer.0.id()), screen.number().unwrap());
+    let before = sample();
+    sleep(Duration::from_secs(5));
+    let after = sample();
+    [reload, (after.0 - before.0) / f64::from(after.1 - before.1), idle]
+}
+
+pub fn window(folder: &Path) {
+    let Some(screen) = Screen::start() else { return };
+    let ours = figures(&screen, folder, "glessons run live.frag --bare --size 800x600");
+    let theirs = is_installed("glslViewer")
+        .then(|| figures(&screen, folder, "glslViewer live.frag -x 0 -y 0 -w 800 -h 600 --noncurses"));
+    let jobs = [
+        ("Save to new pixels", "ms"),
+        ("CPU for a frame in a bare window", "ms"),
+        ("CPU with a still picture", "%"),
+    ];
+    for (index, (job, unit)) in jobs.into_iter().enumerate() {
+        row(job, unit, ours[index], theirs.map(|theirs| ("glslViewer", theirs[index])));
+    }
+}
