@@ -8,6 +8,8 @@ use crate::language::highlight::{self, Class, Syntax};
 pub fn numbered(file: &str, first_line: u32, syntax: Syntax, text: &str, width: usize) -> Vec<String> {
     let code = highlighted(syntax, text);
     let digits = (first_line as usize + code.len()).to_string().len().max(3);
+    // In a narrow column the file's own name says enough.
+    let file = if digits + 3 + file.len() > width { file.rsplit('/').next().unwrap_or(file) } else { file };
     let title = Styled::new(&format!("{:digits$} ┌ {file}", ""), QUIET).wrap_hanging(width, digits + 3);
     let mut lines: Vec<String> = title.iter().map(Styled::to_string).collect();
     for (line, number) in code.iter().zip(first_line..) {

@@ -61,5 +61,5 @@ fn contrasted(webgl1: &Shaders, gles3: &Shaders, fold: bool, layout: Layout) -> 
 }
 
 fn listing(source: &Source, syntax: Syntax, width: usize) -> Vec<String> {
-    code::numbered(source.path(), 1, syntax, source.text(), width)
+    code::numbered(source.path(), 1, syntax, source.text().trim_end(), width)
 }
