@@ -6,13 +6,33 @@ use std::time::Duration;
 use crate::course::StepId;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Api, Canvas, Precision, Setting, Skip};
+use crate::language::Stage;
+use crate::language::files::{self, scan};
 use crate::runner::Plan;
+use crate::sandbox::TextureFile;
 use crate::scene::Frame;
 use crate::subject::{Subject, Target};
 
 const BAD_SIZE: Text = Text::new(
     "`{size}` is not a size; write WIDTHxHEIGHT, such as 800x600",
     "`{size}` 不是尺寸；请写成 宽x高，例如 800x600",
+);
+
+const EDIT_A_FILE: Text = Text::new(
+    "`--edit` copies a lesson's shaders; your own file is reloaded on save without it",
+    "`--edit` 用来复制课程的着色器；你自己的文件不需要它，保存后就会重新加载",
+);
+const FILE_WITH_STEP: Text = Text::new(
+    "a lesson has its own shaders, so {path} cannot be added; use `--edit DIR` to change them",
+    "课程有自己的着色器，不能再加上 {path}；要修改它们请用 `--edit DIR`",
+);
+const TEXTURE_WITH_STEP: Text = Text::new(
+    "a lesson makes its own textures; `--texture` is for your own shader file",
+    "课程会自己生成纹理；`--texture` 只用于你自己的着色器文件",
+);
+const BAD_PAIR: Text = Text::new(
+    "name one fragment shader, with a vertex shader if you have one, or one .wgsl file alone",
+    "请指定一个片元着色器（可以再加一个顶点着色器），或者单独一个 .wgsl 文件",
 );
 
 #[derive(clap::Args)]
@@ -56,18 +76,43 @@ pub struct DrawArgs {
 impl DrawArgs {
     pub fn subject(&self) -> Result<Subject, Error> {
         let target = match StepId::find(&self.subject.to_string_lossy()) {
-            Ok(id) => Target::Step { id, edit: self.edit.clone() },
-            Err(_) if names_a_file(&self.subject) => {
-                Target::Files { main: self.subject.clone(), vertex: self.vertex.clone() }
-            }
+            Ok(id) => self.step(id)?,
+            Err(_) if names_a_file(&self.subject) => self.files()?,
             Err(unknown) => return Err(unknown),
         };
         Ok(Subject {
             api: self.api,
             precision: self.precision,
             skips: self.skips.clone(),
+            textures: self.textures.iter().map(|argument| texture(argument)).collect(),
             ..Subject::new(target)
         })
+    }
+
+    fn step(&self, id: StepId) -> Result<Target, Error> {
+        match &self.vertex {
+            Some(path) => Err(Error(fill!(FILE_WITH_STEP, path = path.display()))),
+            None if !self.textures.is_empty() => Err(Error(TEXTURE_WITH_STEP)),
+            None => Ok(Target::Step { id, edit: self.edit.clone() }),
+        }
+    }
+
+    /// The two may come in either order.
+    fn files(&self) -> Result<Target, Error> {
+        let is = |path: &Path, stage| files::stage_of(path) == Some(stage);
+        let (main, vertex) = match (&self.subject, &self.vertex) {
+            _ if self.edit.is_some() => return Err(Error(EDIT_A_FILE)),
+            (first, Some(second)) if is(first, Stage::Vertex) || is(second, Stage::Fragment) => {
+                (second, Some(first))
+            }
+            (first, second) => (first, second.as_ref()),
+        };
+        let is_odd =
+            |vertex: &PathBuf| is(vertex, Stage::Fragment) || files::is_wgsl(vertex) || files::is_wgsl(main);
+        if is(main, Stage::Vertex) || vertex.is_some_and(is_odd) {
+            return Err(Error(BAD_PAIR));
+        }
+        Ok(Target::Files { main: main.clone(), vertex: vertex.cloned() })
     }
 
     pub fn size(&self) -> Result<Option<(u32, u32)>, Error> {
@@ -96,6 +141,16 @@ fn names_a_file(subject: &Path) -> bool {
     let has_letters =
         |extension: &std::ffi::OsStr| extension.to_string_lossy().starts_with(char::is_alphabetic);
     subject.exists() || subject.components().count() > 1 || subject.extension().is_some_and(has_letters)
+}
+
+/// `NAME=FILE`, unless a file has that whole name.
+fn texture(argument: &str) -> TextureFile {
+    match argument.split_once('=') {
+        Some((name, path)) if name.chars().all(scan::is_word_character) && !Path::new(argument).exists() => {
+            (Some(name.to_owned()), path.into())
+        }
+        _ => (None, argument.into()),
+    }
 }
 
 fn finite(text: &str) -> Result<f32, &'static str> {

@@ -10,15 +10,21 @@ use crate::runner::Report;
 use crate::{save, terminal};
 
 /// Watches until it is dropped.
-pub struct Watchdog(Sender<()>);
+pub struct Watchdog {
+    /// Each message is how long to wait for the next.
+    progress: Sender<Duration>,
+    timeout: Duration,
+}
 
 impl Watchdog {
     pub(super) fn start(timeout: Duration, common: Common) -> Self {
         let (sender, progress) = mpsc::channel();
         std::thread::spawn(move || {
-            if std::iter::repeat_with(|| progress.recv_timeout(timeout)).find_map(Result::err)
-                == Some(RecvTimeoutError::Timeout)
-            {
+            let mut wait = Ok(timeout);
+            while let Ok(limit) = wait {
+                wait = progress.recv_timeout(limit);
+            }
+            if wait == Err(RecvTimeoutError::Timeout) {
                 let diagnostics = vec![fill!(TIMEOUT, seconds = timeout.as_secs_f32())];
                 if common.json {
                     let mut object = Report { diagnostics, ..Report::default() }.to_json(common.lang);
@@ -30,11 +36,16 @@ impl Watchdog {
                 save::abandon(Status::AtFault as i32);
             }
         });
-        Self(sender)
+        Self { progress: sender, timeout }
     }
 
     /// Starts the time again, for the next frame.
     pub fn reset(&self) {
-        let _ = self.0.send(());
+        let _ = self.progress.send(self.timeout);
+    }
+
+    /// Stops the time until the next [`Self::reset`].
+    pub fn pause(&self) {
+        let _ = self.progress.send(Duration::MAX);
     }
 }

@@ -79,7 +79,7 @@ impl StepId {
             size: step.size,
             precision: step.precision,
             antialias: step.is_antialiased,
-            settings: step.settings,
+            settings: step.settings.iter().map(|name| name.to_string()).collect(),
             findings,
             rust_source: files::text,
             ..Plan::new(Arc::new(step.start), shaders, api)

@@ -9,14 +9,14 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::Picture;
 use crate::diagnostic::{Text, fill};
 
-const MAX_SIDE: usize = 16384;
-const MAX_PIXELS: usize = 64_000_000;
+/// The longest side of a texture.
+const MAX_SIDE: usize = 8192;
 
 const UNKNOWN: Text = Text::new("it is not a PNG or JPEG image", "这不是 PNG 或 JPEG 图片");
 const BROKEN: Text = Text::new("the image is broken or cut short ({cause})", "图片已损坏或不完整（{cause}）");
 const TOO_LARGE: Text = Text::new(
-    "the image is too large at {width}x{height}; the limit is {side} pixels a side and {millions} million in all",
-    "图片太大（{width}x{height}）；上限是每边 {side} 像素、总共 {millions} 百万像素",
+    "the image is too large at {width}x{height}; the limit is {side} pixels a side",
+    "图片太大（{width}x{height}）；上限是每边 {side} 像素",
 );
 
 /// RGBA pixels in the file's own order, with the file's EXIF orientation.
@@ -43,9 +43,8 @@ fn broken(cause: impl ToString) -> Text {
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), Text> {
-    if width.max(height) > MAX_SIDE || width * height > MAX_PIXELS {
-        let millions = MAX_PIXELS / 1_000_000;
-        return Err(fill!(TOO_LARGE, width = width, height = height, side = MAX_SIDE, millions = millions));
+    if width.max(height) > MAX_SIDE {
+        return Err(fill!(TOO_LARGE, width = width, height = height, side = MAX_SIDE));
     }
     Ok(())
 }

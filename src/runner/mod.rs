@@ -33,7 +33,7 @@ pub struct Plan {
     pub antialias: bool,
     pub skips: Vec<Skip>,
     /// Names that `--set` may give to the scene itself.
-    pub settings: &'static [&'static str],
+    pub settings: Vec<String>,
     /// What loading the shaders found.
     pub findings: Vec<Diagnostic>,
     /// The files on disk that it was made from, to be watched.
@@ -59,7 +59,7 @@ impl Plan {
             precision: Precision::Browser,
             antialias: false,
             skips: Vec::new(),
-            settings: &[],
+            settings: Vec::new(),
             findings: Vec::new(),
             files: Vec::new(),
             rust_source: |_| None,

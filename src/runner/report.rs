@@ -77,7 +77,7 @@ pub fn uniform_values(state: &State) -> Vec<UniformValue> {
 }
 
 /// Finds the `--set` values that had no effect.
-pub(super) fn check_settings(state: &State, settings: &[Setting], of_scene: &[&str]) -> Vec<Diagnostic> {
+pub(super) fn check_settings(state: &State, settings: &[Setting], of_scene: &[String]) -> Vec<Diagnostic> {
     let check = |setting: &Setting| {
         let interfaces = state.programs.programs.values().filter_map(|program| program.interface());
         let mut found = interfaces
@@ -86,7 +86,7 @@ pub(super) fn check_settings(state: &State, settings: &[Setting], of_scene: &[&s
             let known = uniforms(state)
                 .into_iter()
                 .map(|(uniform, _)| uniform.name.as_str())
-                .chain(of_scene.iter().copied());
+                .chain(of_scene.iter().map(String::as_str));
             let known: Vec<&str> = known.collect();
             let known = if known.is_empty() { Text::new("none", "无") } else { Text::list(known) };
             return Some(fill!(UNUSED_SETTING, name = setting.name, known = known));
@@ -97,5 +97,5 @@ pub(super) fn check_settings(state: &State, settings: &[Setting], of_scene: &[&s
             .is_none()
             .then(|| fill!(BAD_SETTING, name = setting.name, needed = needed, count = count))
     };
-    settings.iter().filter(|setting| !of_scene.contains(&setting.name.as_str())).filter_map(check).collect()
+    settings.iter().filter(|setting| !of_scene.contains(&setting.name)).filter_map(check).collect()
 }

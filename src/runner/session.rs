@@ -64,6 +64,11 @@ impl Session {
         &self.gl
     }
 
+    /// What the scene has measured or asked the driver.
+    pub fn remarks(&self) -> Vec<Text> {
+        self.scene.as_ref().map(|scene| scene.remarks()).unwrap_or_default()
+    }
+
     /// Diagnoses the last frame, whose picture this is.
     pub fn report(&self, picture: Option<&Picture>) -> Report {
         let (recording, state) = (self.gl.recording(), self.gl.state());
@@ -73,7 +78,7 @@ impl Session {
             Ok(_) => diagnostics.extend(report::check_settings(
                 &state,
                 &self.last_frame.settings,
-                self.plan.settings,
+                &self.plan.settings,
             )),
             Err(words) if !diagnostics.iter().any(Diagnostic::is_error) => {
                 diagnostics.insert(0, fill!(SETUP_FAILED, words = words));
@@ -89,7 +94,7 @@ impl Session {
         Report {
             diagnostics,
             info_logs: logs.filter_map(|(file, log)| report::info_log(file, log)).collect(),
-            remarks: self.scene.as_ref().map(|scene| scene.remarks()).unwrap_or_default(),
+            remarks: self.remarks(),
             uniforms: report::uniform_values(&state),
         }
     }

@@ -1,1 +1,141 @@
-//! Sandbox.
+//! A user's own shader as a scene, with the inputs that the shader sites and viewers supply.
+
+mod blocks;
+mod conventions;
+mod geometry;
+mod images;
+mod program;
+mod scene;
+mod targets;
+mod vertex;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use images::TextureFile;
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::gl::Api;
+use crate::language::files::{self, Unsaved, scan};
+use crate::language::glsl::{self, Analysis};
+use crate::language::{Dialect, Source, Stage, wgsl};
+use crate::runner::Plan;
+use crate::scene::Shaders;
+use images::Images;
+use scene::Sandbox;
+
+/// What to draw.
+pub struct Request<'a> {
+    /// A fragment shader or a WGSL file.
+    pub main: &'a Path,
+    pub vertex: Option<&'a Path>,
+    /// `None` is the file's own dialect.
+    pub api: Option<Api>,
+    pub textures: &'a [TextureFile],
+    pub unsaved: &'a Unsaved,
+}
+
+/// What the scene needs besides its shaders.
+#[derive(Default)]
+struct Inputs {
+    images: Images,
+    /// Present for WGSL, which also counts everything from the top left.
+    wgsl_blocks: Option<Vec<wgsl::Block>>,
+}
+
+/// Reads the files as they are now.
+pub fn plan(request: &Request) -> Result<Plan, Error> {
+    let load = |path| files::load_with(path, None, request.unsaved);
+    let (main, vertex) = (load(request.main)?, request.vertex.map(load).transpose()?);
+    let loaded = || std::iter::once(&main).chain(&vertex);
+    let mut watched: Vec<PathBuf> = loaded().flat_map(|loaded| loaded.files.clone()).collect();
+    watched.extend(request.textures.iter().map(|(_, path)| path.clone()));
+    let errors: Vec<Diagnostic> = loaded().flat_map(|loaded| loaded.errors.clone()).collect();
+
+    let mut plan = match errors.is_empty() {
+        true => plan_sources(main.source, vertex.map(|vertex| vertex.source), request.api, request.textures)?,
+        false => refused(errors, request.api),
+    };
+    plan.files = watched;
+    Ok(plan)
+}
+
+/// [`plan`] for shaders that have been loaded.
+pub fn plan_sources(
+    main: Source,
+    vertex: Option<Source>,
+    api: Option<Api>,
+    textures: &[TextureFile],
+) -> Result<Plan, Error> {
+    let (mut inputs, mut findings) = (Inputs::default(), Vec::new());
+    let (vertex, fragment, wgsl) = if files::is_wgsl(Path::new(main.path())) {
+        let translation = match wgsl::translate(&main) {
+            Ok(translation) => translation,
+            Err(error) => return Ok(refused(vec![*error], api)),
+        };
+        inputs.wgsl_blocks = Some(translation.blocks);
+        (translation.vertex, translation.fragment, Some(Arc::new(main)))
+    } else {
+        (vertex, main, None)
+    };
+    let is_wgsl = wgsl.is_some();
+    let own_api = if glsl::dialect_of(fragment.text()) == Dialect::Es300 { Api::Gles3 } else { Api::WebGl1 };
+    let api = api.unwrap_or(own_api);
+
+    let vertex = vertex.map(Arc::new);
+    let mut analyses = Vec::new();
+    let mut program = |fragment: Source| {
+        let (fragment, analysis) = analyzed(fragment.into(), Stage::Fragment);
+        let vertex = vertex
+            .clone()
+            .unwrap_or_else(|| vertex::default(&fragment, &analysis, is_wgsl, &mut findings).into());
+        analyses.push((fragment.clone(), analysis));
+        Shaders { vertex, fragment, wgsl: None, passes: Vec::new() }
+    };
+    let passes = buffer_passes(&fragment);
+    let main = program(fragment);
+    let passes = passes.into_iter().map(|(name, source)| (name, program(source))).collect();
+    analyses.extend(vertex.map(|vertex| analyzed(vertex, Stage::Vertex)));
+    inputs.images = images::assign(&analyses, textures, &mut findings)?;
+
+    let shaders = (!findings.iter().any(Diagnostic::is_error)).then_some(Shaders { wgsl, passes, ..main });
+    Ok(Plan { findings, ..plan_scene(inputs, shaders, api) })
+}
+
+fn analyzed(source: Arc<Source>, stage: Stage) -> (Arc<Source>, Analysis) {
+    let analysis = glsl::analyze(&source, stage, glsl::dialect_of(source.text()));
+    (source, analysis)
+}
+
+fn refused(findings: Vec<Diagnostic>, api: Option<Api>) -> Plan {
+    Plan { findings, ..plan_scene(Inputs::default(), None, api.unwrap_or(Api::Gles3)) }
+}
+
+fn plan_scene(inputs: Inputs, shaders: Option<Shaders>, api: Api) -> Plan {
+    let blocks = inputs.wgsl_blocks.iter().flatten();
+    let members = blocks.flat_map(|block| &block.members).map(|member| member.name.clone());
+    let settings = members.chain([geometry::VERTICES.to_owned()]).collect();
+    let start = Arc::new(move |gl: &_, shaders: &_, frame: &_| {
+        Ok(Box::new(Sandbox::new(gl, shaders, frame, &inputs)?) as _)
+    });
+    Plan { settings, ..Plan::new(start, shaders, api) }
+}
+
+/// glslViewer's buffers: a file that tests `BUFFER_0` is also drawn, with that defined, into `u_buffer0`.
+fn buffer_passes(fragment: &Source) -> Vec<(String, Source)> {
+    if !fragment.text().contains("BUFFER_") {
+        return Vec::new();
+    }
+    let code = scan::without_comments(fragment.text());
+    let tests = code.split('\n').filter_map(scan::directive).filter(|(name, _)| name.contains("if"));
+    let named = tests.flat_map(|(_, condition)| scan::tokens(condition));
+    let is_read = |name: &&str| {
+        scan::tokens(&code).any(|word| word.starts_with("u_") && targets::is_buffer_of(word, name))
+    };
+    let candidates =
+        ["BUFFER_", "DOUBLE_BUFFER_"].into_iter().flat_map(|kind| (0..8).map(move |n| format!("{kind}{n}")));
+    let named: Vec<&str> = named.collect();
+    let top = scan::version_lines(fragment.text());
+    let pass = |name: String| (name.clone(), files::supply(fragment, &[(top, &format!("#define {name}"))]));
+    candidates.filter(|name| named.contains(&name.as_str()) && is_read(&name.as_str())).map(pass).collect()
+}

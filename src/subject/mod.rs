@@ -12,6 +12,7 @@ use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
 use crate::language::files::{self as loader, Unsaved};
 use crate::runner::Plan;
+use crate::sandbox::{self, Request, TextureFile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
@@ -21,7 +22,7 @@ pub struct Subject {
     pub precision: Option<Precision>,
     pub skips: Vec<Skip>,
     /// `--texture`: a sampler's name, if given, and an image.
-    pub textures: Vec<(Option<String>, PathBuf)>,
+    pub textures: Vec<TextureFile>,
     /// An editor's text, by `Source::path`. It is used in place of the file.
     pub unsaved: Unsaved,
 }
@@ -54,9 +55,13 @@ impl Subject {
     pub fn plan(&self) -> Result<Plan, Error> {
         let plan = match &self.target {
             Target::Step { id, edit } => self.step_plan(*id, edit.as_deref())?,
-            Target::Files { .. } => {
-                return Err(Error(crate::Text::new("files are not built yet", "尚未实现")));
-            }
+            Target::Files { main, vertex } => sandbox::plan(&Request {
+                main,
+                vertex: vertex.as_deref(),
+                api: self.api,
+                textures: &self.textures,
+                unsaved: &self.unsaved,
+            })?,
         };
         Ok(Plan { precision: self.precision.unwrap_or(plan.precision), skips: self.skips.clone(), ..plan })
     }

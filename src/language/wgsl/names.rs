@@ -7,9 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{HEIGHT_UNIFORM, Written};
 use crate::language::files::scan::pieces;
-
-/// Words that GLSL has taken and WGSL has not.
-const RESERVED_KEYWORDS: &[&str] = &["texture", "uniform", "input", "output", "sample", "in", "out", "flat"];
+use crate::language::glsl;
 
 #[derive(Default)]
 pub struct Names {
@@ -106,7 +104,7 @@ impl Names {
             let stem = if spellable { wish } else { "unnamed" };
             let mut name = stem.to_owned();
             for number in 1.. {
-                if !RESERVED_KEYWORDS.contains(&name.as_str()) && self.taken.insert(name.clone()) {
+                if !glsl::is_taken(&name) && self.taken.insert(name.clone()) {
                     break;
                 }
                 name = format!("{stem}{number}");

@@ -18,8 +18,8 @@ use crate::save;
 use numbered::Numbered;
 
 const UNKNOWN_FORMAT: Text = Text::new(
-    "cannot save frames as {path}: name an animated .png, a .gif, or numbered files such as f%04d.png",
-    "无法把帧保存为 {path}：请指定动画 .png、.gif，或 f%04d.png 这样带编号的文件",
+    "cannot save as {path}: name a .png or a .gif, or for a file per frame, something like f%04d.png",
+    "无法保存为 {path}：请指定 .png 或 .gif；若要每帧一个文件，请写成 f%04d.png 这样",
 );
 const BAD_TIMING: Text = Text::new(
     "an animation needs at least one frame, and from 0.01 to 1000 frames a second",
@@ -58,6 +58,14 @@ impl Animation {
             _ => return Err(Error(fill!(UNKNOWN_FORMAT, path = path.display()))),
         };
         Ok(Self { path: path.to_owned(), format, frames, fps, alpha })
+    }
+
+    pub fn frames(&self) -> u32 {
+        self.frames
+    }
+
+    pub fn fps(&self) -> f64 {
+        self.fps
     }
 
     /// Calls `draw` for each frame in turn, while other threads encode those before it.

@@ -1,0 +1,133 @@
+//! `glessons run`.
+
+mod frames;
+mod live;
+
+use std::path::PathBuf;
+
+use super::options::DrawArgs;
+use super::watchdog::Watchdog;
+use super::{Common, Status, window};
+use crate::diagnostic::{Error, Text, fill};
+use crate::picture::Alpha;
+use crate::picture::animation::Animation;
+use crate::runner::{Plan, Session};
+use crate::{save, terminal};
+
+const HOW_TO_SAVE: Text = Text::new(
+    "There is no display, so the picture is drawn here. Add `--out picture.png` to save it.",
+    "没有可用的显示器，所以画面显示在这里。加上 `--out picture.png` 可以把它保存下来。",
+);
+
+const EDITING: Text = Text::new("Your copies to edit: {files}", "可供修改的副本：{files}");
+
+/// Draw a lesson or your own shader: in a window, in a file, or in the terminal
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  glessons run 10 --trace
+  glessons run 5 --api gles3 --time 1.5 --out waves.png
+  glessons run 10 --skip useProgram
+  glessons run mine.frag --texture photo.jpg --set u_zoom=2
+  glessons run mine.frag --frames 90 --out loop.gif")]
+pub struct Args {
+    #[command(flatten)]
+    draw: DrawArgs,
+    /// Save a PNG, with no display needed. With --frames: f%04d.png, an animated .png, or a .gif
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Save this many frames, from --time on
+    #[arg(long, value_name = "N", requires = "out")]
+    frames: Option<u32>,
+    /// Frames a second, for --frames
+    #[arg(long, value_name = "F", default_value = "30")]
+    fps: f64,
+    /// Draw again on every save, to --out or the terminal. A window always does
+    #[arg(long, conflicts_with_all = ["json", "bare"])]
+    watch: bool,
+    /// Keep the alpha channel in the saved picture
+    #[arg(long)]
+    alpha: bool,
+    /// Print every GL call with its arguments and source line
+    #[arg(long)]
+    trace: bool,
+    /// Open a window with the picture alone, at exactly --size
+    #[arg(long)]
+    bare: bool,
+}
+
+pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
+    let subject = args.draw.subject()?;
+    let animation = args.animation()?;
+    if args.draw.edit.is_some() && !common.json {
+        let copies = Text::list(subject.named_files().iter().map(|path| path.display()));
+        terminal::eprint(&format!("{}\n", fill!(EDITING, files = copies).get(common.lang)));
+    }
+    let draw = |plan: &Plan| draw(plan, &args, animation.as_ref(), common);
+    if args.watch {
+        return live::repeat(&subject, common, draw);
+    }
+    let plan = subject.plan()?;
+    if args.out.is_none() && !common.json && window::has_display() {
+        args.draw.frame(&plan)?;
+        return window::open(subject, &args.draw, args.bare, args.trace, common);
+    }
+    draw(&plan)
+}
+
+impl Args {
+    fn alpha(&self) -> Alpha {
+        if self.alpha { Alpha::Keep } else { Alpha::Opaque }
+    }
+
+    /// What `--out` names, unless it is one still PNG.
+    fn animation(&self) -> Result<Option<Animation>, Error> {
+        let Some(path) = &self.out else { return Ok(None) };
+        let is_png = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
+        if is_png && self.frames.is_none() {
+            return Ok(None);
+        }
+        Animation::new(path, self.frames.unwrap_or(1), self.fps, self.alpha()).map(Some)
+    }
+}
+
+fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common) -> Result<Status, Error> {
+    let mut frame = args.draw.frame(plan)?;
+    if let Some(animation) = animation {
+        frame.delta = animation.fps().recip() as f32;
+    }
+    let watchdog = Watchdog::start(args.draw.timeout, common);
+    let mut session = Session::start(plan, &frame)?;
+    session.draw(&frame);
+    session.check_skips()?;
+    let picture = match animation.filter(|_| session.is_running()) {
+        Some(animation) => frames::save(animation, &mut session, &frame, &watchdog)?,
+        None => session.picture(),
+    };
+    watchdog.pause();
+    // The picture is saved first, since diagnosing it may draw again.
+    if let (Some(path), Some(picture), None) = (&args.out, &picture, animation) {
+        save::write_with(path, |file| picture.write_png(file, args.alpha()))?;
+    }
+    watchdog.reset();
+    let report = session.report(picture.as_ref());
+    drop(watchdog);
+
+    let calls = if args.trace { session.gl().trace() } else { Vec::new() };
+    if common.json {
+        let mut object = report.to_json(common.lang);
+        object["api"] = plan.api.name().into();
+        object["calls"] = serde_json::json!(calls);
+        terminal::print_json(&object);
+    } else {
+        terminal::print(&terminal::report::render_trace(&calls, common.lang));
+        if let Some(picture) = picture.filter(|_| args.out.is_none()) {
+            terminal::print(&terminal::picture::render(&picture));
+            if !args.watch {
+                terminal::print(&format!("{}\n", HOW_TO_SAVE.get(common.lang)));
+            }
+        }
+        report.remarks.iter().for_each(|remark| terminal::print(&format!("{}\n", remark.get(common.lang))));
+        terminal::eprint(&terminal::report::render_findings(&report, common.lang));
+    }
+    Ok(Status::at_fault_if(report.has_errors()))
+}

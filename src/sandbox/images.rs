@@ -1,0 +1,144 @@
+//! Which image each sampler reads.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, Weak};
+use std::time::SystemTime;
+
+use glow::*;
+
+use super::conventions::plain;
+use super::targets::is_previous_frame;
+use crate::diagnostic::wording::source::{TEXTURE_NOT_GIVEN, TEXTURE_UNUSED};
+use crate::diagnostic::{Diagnostic, Error, Place, Text, fill};
+use crate::gl::{Api, Gl, Texture};
+use crate::language::glsl::{Analysis, Storage};
+use crate::language::{Source, files};
+use crate::picture::Picture;
+
+const MAX_FILE_BYTES: usize = 256 << 20;
+
+/// A sampler's name, if one was given, and an image.
+pub type TextureFile = (Option<String>, PathBuf);
+
+/// By sampler.
+pub type Images = Vec<(String, Arc<Picture>)>;
+
+struct Sampler<'a> {
+    name: &'a str,
+    place: Option<Place>,
+    is_used: bool,
+}
+
+/// Reads the images, and gives each to its sampler.
+pub fn assign(
+    shaders: &[(Arc<Source>, Analysis)],
+    files: &[TextureFile],
+    findings: &mut Vec<Diagnostic>,
+) -> Result<Images, Error> {
+    let samplers = samplers(shaders);
+    let (mut images, mut found) = (Images::new(), Vec::new());
+    let (named, unnamed): (Vec<_>, Vec<_>) = files.iter().partition(|(name, _)| name.is_some());
+    for ((name, path), index) in named.into_iter().rev().zip(0..).chain(unnamed.into_iter().zip(0..)) {
+        let picture = read(path)?;
+        let mut free =
+            samplers.iter().filter(|sampler| images.iter().all(|(taken, _)| taken != sampler.name));
+        let sampler = match name {
+            Some(name) => free.find(|sampler| sampler.name == name),
+            // The first goes to `u_tex0` or `iChannel0` wherever that is declared, and so on.
+            None => free
+                .filter(|sampler| !is_previous_frame(sampler.name))
+                .min_by_key(|sampler| number(sampler.name) != Some(index)),
+        };
+        match sampler {
+            Some(sampler) => images.push((sampler.name.to_owned(), picture)),
+            None => found.push(unused(name.as_deref(), path, index, &samplers)),
+        }
+    }
+    let has_image = |name: &str| is_previous_frame(name) || images.iter().any(|(given, _)| given == name);
+    let lacking = samplers.iter().filter(|sampler| sampler.is_used && !has_image(sampler.name));
+    found.extend(
+        lacking.map(|sampler| fill!(TEXTURE_NOT_GIVEN, name = sampler.name).at(sampler.place.clone())),
+    );
+    if shaders.iter().all(|(_, analysis)| analysis.accepted()) {
+        findings.extend(found);
+    }
+    Ok(images)
+}
+
+fn samplers(shaders: &[(Arc<Source>, Analysis)]) -> Vec<Sampler<'_>> {
+    let mut samplers: Vec<Sampler> = Vec::new();
+    for (source, Analysis { tree, .. }) in shaders {
+        let uniforms = tree.variables.iter().filter(|variable| variable.storage == Storage::Uniform);
+        for variable in uniforms.filter(|variable| tree.type_name(variable.ty) == "sampler2D") {
+            let (name, place, is_used) =
+                (&*variable.name, source.place(variable.span.range()), variable.is_used());
+            match samplers.iter_mut().find(|known| known.name == name) {
+                Some(known) => known.is_used |= is_used,
+                None => samplers.push(Sampler { name, place, is_used }),
+            }
+        }
+    }
+    samplers
+}
+
+fn number(name: &str) -> Option<usize> {
+    name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).parse().ok()
+}
+
+fn unused(name: Option<&str>, path: &Path, index: usize, samplers: &[Sampler]) -> Diagnostic {
+    let texture = format!("{}{}", name.map(|name| format!("{name}=")).unwrap_or_default(), path.display());
+    let names = samplers.iter().map(|sampler| sampler.name);
+    let known = if samplers.is_empty() { Text::new("none", "无") } else { Text::list(names) };
+    fill!(
+        TEXTURE_UNUSED,
+        texture = texture,
+        name = name.map_or(format!("u_tex{index}"), str::to_owned),
+        known = known
+    )
+}
+
+/// A photo takes longer to decode than a shader to compile, so a reload reuses those of the plan before it.
+fn read(path: &Path) -> Result<Arc<Picture>, Error> {
+    type Key = (PathBuf, Option<(SystemTime, u64)>);
+    static IN_USE: Mutex<Vec<(Key, Weak<Picture>)>> = Mutex::new(Vec::new());
+
+    let stamp = path.metadata().and_then(|file| Ok((file.modified()?, file.len())));
+    let key = (path.to_owned(), stamp.ok());
+    let mut in_use = IN_USE.lock().unwrap();
+    in_use.retain(|(_, picture)| picture.strong_count() > 0);
+    if let Some(picture) =
+        in_use.iter().find(|(known, _)| *known == key).and_then(|(_, picture)| picture.upgrade())
+    {
+        return Ok(picture);
+    }
+    let picture = Arc::new(files::read_bytes(path, MAX_FILE_BYTES, Picture::decode)?);
+    in_use.push((key, Arc::downgrade(&picture)));
+    Ok(picture)
+}
+
+/// An image as the sampler's own site would set it up.
+pub fn upload(gl: &Gl, sampler: &str, picture: &Picture, from_top: bool) -> Result<Texture, String> {
+    let (width, height) = (picture.width(), picture.height());
+    let flipped = from_top.then(|| picture.rows_from_top().collect::<Vec<_>>().concat());
+    let pixels = flipped.as_ref().map_or(picture.rgba(), |flipped| flipped.as_flattened());
+    // WebGL1 reads black from any other size if it repeats or has mipmaps.
+    let is_free = gl.api() == Api::Gles3 || width.is_power_of_two() && height.is_power_of_two();
+    let texture = create(gl, if is_free { REPEAT } else { CLAMP_TO_EDGE })?;
+    let pixels = PixelUnpackData::Slice(Some(pixels));
+    gl.tex_image_2d(TEXTURE_2D, 0, RGBA as i32, width as i32, height as i32, 0, RGBA, UNSIGNED_BYTE, pixels);
+    if is_free && plain(sampler).starts_with("channel") {
+        gl.generate_mipmap(TEXTURE_2D);
+        gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR_MIPMAP_LINEAR as i32);
+    }
+    Ok(texture)
+}
+
+/// A smooth texture with no image yet, left bound.
+pub fn create(gl: &Gl, wrap: u32) -> Result<Texture, String> {
+    let texture = gl.create_texture()?;
+    gl.bind_texture(TEXTURE_2D, Some(texture));
+    gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR as i32);
+    gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_WRAP_S, wrap as i32);
+    gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_WRAP_T, wrap as i32);
+    Ok(texture)
+}

@@ -1,0 +1,157 @@
+//! Draws a user's shader: its buffer passes, if it has any, and then the picture.
+
+use glow::{FRAMEBUFFER, TEXTURE_2D, TEXTURE0};
+
+use super::blocks::Blocks;
+use super::program::Program;
+use super::targets::{Target, is_buffer_of, is_previous_frame};
+use super::{Inputs, geometry, images};
+use crate::gl::{Gl, Scalar, Texture};
+use crate::picture::Picture;
+use crate::scene::{Frame, Scene, Shaders};
+
+pub struct Sandbox {
+    main: Program,
+    /// glslViewer's buffer passes. Each draws into the target of the same index.
+    passes: Vec<Program>,
+    /// One more than there are passes when the shader reads its own previous frame.
+    targets: Vec<Target>,
+    /// Each sampler, by texture unit.
+    samplers: Vec<Sampler>,
+    blocks: Blocks,
+}
+
+struct Sampler {
+    name: String,
+    reads: Reads,
+    size: [f64; 2],
+}
+
+enum Reads {
+    Image(Texture),
+    Target(usize),
+    /// A kind of texture that we cannot supply. It still needs a unit of its own.
+    Nothing,
+}
+
+impl Sandbox {
+    pub(super) fn new(gl: &Gl, shaders: &Shaders, frame: &Frame, inputs: &Inputs) -> Result<Self, String> {
+        let is_wgsl = inputs.wgsl_blocks.is_some();
+        let main = Program::new(gl, shaders, is_wgsl)?;
+        let passes = shaders.passes.iter().map(|(_, pass)| Program::new(gl, pass, is_wgsl));
+        let mut sandbox = Self {
+            passes: passes.collect::<Result<_, _>>()?,
+            targets: shaders.passes.iter().map(|_| Target::new(gl, frame, true)).collect::<Result<_, _>>()?,
+            samplers: Vec::new(),
+            blocks: Blocks::new(gl, main.handle, inputs.wgsl_blocks.as_deref().unwrap_or_default())?,
+            main,
+        };
+        geometry::upload_quad(gl, is_wgsl)?;
+        let programs: Vec<_> = sandbox.programs().map(|program| program.linked.clone()).collect();
+        for uniform in programs.iter().flat_map(|linked| &linked.interface.uniforms) {
+            if uniform.is_sampler() && sandbox.samplers.iter().all(|known| known.name != uniform.name) {
+                let (reads, size) = match uniform.ty.scalar {
+                    Scalar::Sampler(TEXTURE_2D) => {
+                        sandbox.source_of(gl, &uniform.name, shaders, frame, inputs)?
+                    }
+                    _ => (Reads::Nothing, [1.0; 2]),
+                };
+                sandbox.samplers.push(Sampler { name: uniform.name.clone(), reads, size });
+            }
+        }
+        sandbox.programs().for_each(|program| sandbox.describe_textures(gl, program, inputs));
+        Ok(sandbox)
+    }
+
+    fn programs(&self) -> impl Iterator<Item = &Program> {
+        self.passes.iter().chain([&self.main])
+    }
+
+    fn source_of(
+        &mut self,
+        gl: &Gl,
+        sampler: &str,
+        shaders: &Shaders,
+        frame: &Frame,
+        inputs: &Inputs,
+    ) -> Result<(Reads, [f64; 2]), String> {
+        let image = inputs.images.iter().find(|(name, _)| name == sampler).map(|(_, picture)| &**picture);
+        if image.is_none() && is_previous_frame(sampler) {
+            let pass = shaders.passes.iter().position(|(pass, _)| is_buffer_of(sampler, pass));
+            let index = pass.unwrap_or(self.passes.len());
+            if index == self.targets.len() {
+                self.targets.push(Target::new(gl, frame, false)?);
+            }
+            return Ok((Reads::Target(index), [frame.width.into(), frame.height.into()]));
+        }
+        let black = Picture::new(1, 1, vec![0, 0, 0, 255]);
+        let picture = image.unwrap_or(&black);
+        let texture = images::upload(gl, sampler, picture, inputs.wgsl_blocks.is_some())?;
+        Ok((Reads::Image(texture), [picture.width().into(), picture.height().into()]))
+    }
+
+    /// Sets each sampler to its unit, and `u_tex0Resolution` and its kin to their textures' sizes.
+    fn describe_textures(&self, gl: &Gl, program: &Program, inputs: &Inputs) {
+        let size = |sampler: &str| {
+            let read = self.samplers.iter().find(|known| known.name == sampler).map(|known| known.size);
+            // A shader may ask for the size of an image that it never samples.
+            let given = inputs.images.iter().find(|(name, _)| name == sampler);
+            let [width, height] =
+                read.or(given.map(|(_, image)| [image.width().into(), image.height().into()]))?;
+            Some([width, height, 1.0, 1.0])
+        };
+        gl.use_program(Some(program.handle));
+        for uniform in program.linked.interface.uniforms.iter().filter(|uniform| uniform.ty.columns == 1) {
+            if let Some(unit) = self.samplers.iter().position(|sampler| sampler.name == uniform.name) {
+                program.set_once(gl, uniform, |_, _| unit as f64);
+            } else if uniform.name == "iChannelResolution" {
+                let of_channel = |channel| size(&format!("iChannel{channel}")).unwrap_or([1.0; 4]);
+                program.set_once(gl, uniform, |channel, component| of_channel(channel)[component]);
+            } else if let Some(size) = uniform.name.strip_suffix("Resolution").and_then(size) {
+                program.set_once(gl, uniform, |_, component| size[component]);
+            }
+        }
+    }
+
+    fn draw_with(&self, gl: &Gl, program: &Program, frame: &Frame) {
+        gl.use_program(Some(program.handle));
+        program.feed_attributes(gl);
+        for (sampler, unit) in self.samplers.iter().zip(TEXTURE0..) {
+            let texture = match sampler.reads {
+                Reads::Image(texture) => texture,
+                Reads::Target(index) => self.targets[index].latest(),
+                Reads::Nothing => continue,
+            };
+            gl.active_texture(unit);
+            gl.bind_texture(TEXTURE_2D, Some(texture));
+        }
+        program.draw(gl, frame);
+    }
+}
+
+impl Scene for Sandbox {
+    /// With no images, for GLSL.
+    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String> {
+        Self::new(gl, shaders, frame, &Inputs::default())
+    }
+
+    fn draw(&mut self, gl: &Gl, frame: &Frame) {
+        self.blocks.update(gl, frame);
+        for index in 0..self.passes.len() {
+            self.targets[index].bind(gl);
+            self.draw_with(gl, &self.passes[index], frame);
+            self.targets[index].swap();
+        }
+        // The picture is drawn once to be kept and once to be shown, so the last draw is the user's own.
+        let kept = self.passes.len();
+        if let Some(target) = self.targets.get(kept) {
+            target.bind(gl);
+            self.draw_with(gl, &self.main, frame);
+        }
+        if !self.targets.is_empty() {
+            gl.bind_framebuffer(FRAMEBUFFER, None);
+        }
+        self.draw_with(gl, &self.main, frame);
+        self.targets[kept..].iter_mut().for_each(Target::swap);
+    }
+}

@@ -1,0 +1,79 @@
+//! Pictures that a shader draws into and reads again in the next frame.
+
+use glow::*;
+
+use super::conventions::plain;
+use super::images;
+use crate::gl::{Api, Framebuffer, Gl, Texture};
+use crate::scene::Frame;
+
+/// Whether a sampler reads an earlier drawing rather than an image.
+pub fn is_previous_frame(sampler: &str) -> bool {
+    matches!(
+        plain(sampler).trim_end_matches(|last: char| last.is_ascii_digit()),
+        "backbuffer" | "bb" | "prevframe" | "previousframe" | "lastframe" | "buffer" | "doublebuffer"
+    )
+}
+
+/// Whether this sampler reads that pass: `u_doubleBuffer0` reads `DOUBLE_BUFFER_0`.
+pub fn is_buffer_of(sampler: &str, pass: &str) -> bool {
+    plain(sampler) == plain(pass)
+}
+
+/// Two textures, since a draw cannot read the one that it writes.
+pub struct Target {
+    /// The latest drawing is in the first.
+    sides: [(Texture, Framebuffer); 2],
+}
+
+impl Target {
+    /// With `wants_floats`, it holds half floats where the API and the driver can draw them.
+    pub fn new(gl: &Gl, frame: &Frame, wants_floats: bool) -> Result<Self, String> {
+        let side = || -> Result<_, String> {
+            let (texture, framebuffer) = (images::create(gl, CLAMP_TO_EDGE)?, gl.create_framebuffer()?);
+            let allocate = |format: u32, data_type| {
+                let empty = PixelUnpackData::Slice(None);
+                gl.tex_image_2d(
+                    TEXTURE_2D,
+                    0,
+                    format as i32,
+                    frame.width,
+                    frame.height,
+                    0,
+                    RGBA,
+                    data_type,
+                    empty,
+                );
+            };
+            let has_floats = wants_floats && gl.api() == Api::Gles3;
+            if has_floats {
+                allocate(RGBA16F, HALF_FLOAT)
+            } else {
+                allocate(RGBA, UNSIGNED_BYTE)
+            }
+            gl.bind_framebuffer(FRAMEBUFFER, Some(framebuffer));
+            gl.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, Some(texture), 0);
+            if has_floats && gl.check_framebuffer_status(FRAMEBUFFER) != FRAMEBUFFER_COMPLETE {
+                allocate(RGBA, UNSIGNED_BYTE);
+            }
+            gl.clear(COLOR_BUFFER_BIT);
+            Ok((texture, framebuffer))
+        };
+        let sides = [side()?, side()?];
+        gl.bind_framebuffer(FRAMEBUFFER, None);
+        Ok(Self { sides })
+    }
+
+    pub fn latest(&self) -> Texture {
+        self.sides[0].0
+    }
+
+    /// Sends draws to the side that is not being read, until [`Self::swap`].
+    pub fn bind(&self, gl: &Gl) {
+        gl.bind_framebuffer(FRAMEBUFFER, Some(self.sides[1].1));
+    }
+
+    pub fn swap(&mut self) {
+        self.sides.swap(0, 1);
+    }
+}

@@ -1,0 +1,48 @@
+use super::*;
+
+fn ramp() -> Picture {
+    Picture::from_fn(WIDTH, HEIGHT, |x, y| [x as u8 * 6, y as u8 * 12, 9, 255])
+}
+
+#[test]
+fn an_image_of_any_size_is_upright_in_webgl1() {
+    let folder = Folder::with_color(
+        "uniform sampler2D u_tex0; uniform vec2 u_tex0Resolution;",
+        "texture2D(u_tex0, gl_FragCoord.xy / u_tex0Resolution)",
+    );
+    folder.write_png("a=b.png", &ramp());
+    assert_eq!(folder.picture("a.frag --texture a=b.png"), ramp());
+}
+
+#[test]
+fn images_go_to_samplers_by_name_or_by_number() {
+    let tab = "void mainImage(out vec4 c, vec2 p) {
+        c = vec4(texture(iChannel1, p / iChannelResolution[1].xy).rg, texture(iChannel0, p).b, 1.0);
+    }";
+    let folder = Folder::with(&[("a.frag", tab)]);
+    folder.write_png("ramp.png", &ramp());
+    folder.write_png("dot.png", &Picture::new(1, 1, vec![200, 200, 9, 255]));
+    for words in ["--texture dot.png --texture ramp.png", "--texture iChannel1=ramp.png --texture dot.png"] {
+        assert!(folder.picture(&format!("a.frag {words}")).difference(&ramp()).max_difference <= 1);
+    }
+}
+
+#[test]
+fn a_jpeg_is_upright() {
+    let folder = Folder::with_color("uniform sampler2D photo; varying vec2 v_uv;", "texture2D(photo, v_uv)");
+    let jpeg = include_bytes!("red-over-blue.jpg");
+    folder.write("a.JPG", jpeg);
+    let picture = folder.picture("a.frag --texture a.JPG");
+    assert!(picture.pixel(20, 15)[0] > 240 && picture.pixel(20, 4)[2] > 240);
+    folder.write("a.JPG", &jpeg[..jpeg.len() - 12]);
+    assert!(folder.run("a.frag --texture a.JPG").stderr.contains("broken"));
+}
+
+#[test]
+fn a_sampler_with_no_image_and_an_image_with_no_sampler_are_named() {
+    let folder = Folder::with_color("uniform sampler2D u_tex0;", "texture2D(u_tex0, vec2(0.5))");
+    assert_eq!(first_finding(&folder.run("a.frag")), ("texture-not-given".into(), "a.frag".into(), 2));
+    folder.write_png("a.png", &ramp());
+    let output = folder.run("a.frag --texture u_tex=a.png");
+    assert_eq!((output.status, &output.json()["diagnostics"][0]["code"]), (0, &"texture-unused".into()));
+}

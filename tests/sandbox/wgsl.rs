@@ -1,0 +1,39 @@
+use super::*;
+
+#[test]
+fn positions_uvs_and_the_mouse_count_from_the_top() {
+    let shader = "struct Inputs { time: f32, resolution: vec2f, mouse: vec2f, gain: f32 }
+        @group(0) @binding(0) var<uniform> inputs: Inputs;
+        @fragment fn main(@builtin(position) at: vec4f, @location(0) uv: vec2f) -> @location(0) vec4f {
+            let size = inputs.resolution;
+            return vec4f(at.y / size.y, uv.y, inputs.mouse.y / size.y, inputs.time * inputs.gain * dpdy(at.y));
+        }";
+    let folder = Folder::with(&[("a.wgsl", shader)]);
+    let words = "a.wgsl --time 2 --set gain=0.4 --mouse 0,5";
+    assert_draws(&folder.picture(words), |_, v| [1.0 - v, 1.0 - v, 0.75, 0.8]);
+    assert!(!folder.run(words).stdout.contains("gain"));
+}
+
+#[test]
+fn a_vertex_function_may_list_its_own_corners_and_textures_are_upright() {
+    let shader = "@group(0) @binding(0) var texture: texture_2d<f32>;
+        @group(0) @binding(1) var smoothly: sampler;
+        struct Out { @builtin(position) at: vec4f, @location(0) uv: vec2f }
+        @vertex fn vs(@builtin(vertex_index) index: u32) -> Out {
+            let corners = array(vec2f(0, 0), vec2f(1, 0), vec2f(0, 1), vec2f(0, 1), vec2f(1, 0), vec2f(1, 1));
+            let uv = corners[index];
+            return Out(vec4f(uv.x * 2 - 1, 1 - uv.y * 2, 0, 1), uv);
+        }
+        @fragment fn fs(in: Out) -> @location(0) vec4f { return textureSample(texture, smoothly, in.uv); }";
+    let folder = Folder::with(&[("a.wgsl", shader)]);
+    let ramp = Picture::from_fn(WIDTH, HEIGHT, |x, y| [x as u8 * 6, y as u8 * 12, 9, 255]);
+    folder.write_png("ramp.png", &ramp);
+    assert!(folder.picture("a.wgsl --texture ramp.png").difference(&ramp).max_difference <= 1);
+}
+
+#[test]
+fn a_slip_is_shown_in_the_wgsl() {
+    let folder =
+        Folder::with(&[("a.wgsl", "@fragment fn main() -> @location(0) vec4f {\n return vec4f(nope);\n}")]);
+    assert_eq!(first_finding(&folder.run("a.wgsl")), ("wgsl-undeclared".into(), "a.wgsl".into(), 2));
+}
