@@ -53,16 +53,23 @@ fn options_that_make_no_sense_are_refused() {
 
 #[test]
 fn wgsl_stands_beside_the_glsl_generated_from_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("red.wgsl");
-    std::fs::write(&file, "@fragment\nfn main() -> @location(0) vec4f { return vec4f(1, 0, 0, 1); }\n")
-        .unwrap();
-    let args = ["compare", file.to_str().unwrap(), "--size", "16x16"];
+    let args = ["compare", "21.1", "--size", "16x16"];
     let text = shown(120, &args);
-    assert!(
-        text.lines().any(|line| line.contains("@fragment") && line.contains("#version 300 es")),
-        "{text}"
-    );
-    assert!(text.contains("no WebGL1 form"));
+    assert!(text.lines().any(|line| line.contains(".wgsl ") && line.ends_with(".wgsl.vert")), "{text}");
+    assert!(["no WebGL1 form", "@fragment", "#version 300 es"].iter().all(|part| text.contains(part)));
     assert!(glessons(&[&args[..], &["--json"]].concat()).json()["differing_pixels"].is_null());
+}
+
+#[test]
+fn a_step_that_needs_es3_says_so() {
+    let text = shown(80, &["compare", "18.1", "--size", "16x16"]);
+    assert!(text.contains("only a GLES3 form") && text.contains("#version 300 es"), "{text}");
+}
+
+#[test]
+fn nothing_is_written_when_the_shaders_do_not_build() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("both.png");
+    let output = glessons(&["compare", "13.5", "--size", "16x16", "--out", file.to_str().unwrap()]);
+    assert!(output.status == 1 && !file.exists() && output.stdout.contains("nothing is drawn"), "{output:?}");
 }

@@ -2,8 +2,10 @@
 
 use super::{Line, Piece};
 use crate::diagnostic::{Text, fill};
-use crate::language::Stage;
+use crate::language::glsl::builtin::BuiltIn;
+use crate::language::glsl::is_keyword_or_reserved;
 use crate::language::highlight::Class;
+use crate::language::{Dialect, Stage};
 
 /// Applies when WebGL1's line alone has a word in `gone`, or GLES3's line alone has one in `new`.
 struct Rule {
@@ -188,26 +190,24 @@ const RENAMED: Text = Text::new(
     "`{old}` 在 3.00 中另有含义，所以这里改名为 `{new}`。",
 );
 const BUILT_IN: Text = Text::new(
-    "The 3.00 form calls the built-in `{name}`; the 1.00 form does without.",
-    "3.00 的写法调用内置函数 `{name}`；1.00 的写法没有用它。",
+    "The built-in function `{name}` is new in 3.00, so the 1.00 form does without it.",
+    "内置函数 `{name}` 是 3.00 新增的，1.00 的写法用不了它。",
 );
 const COMMENT: Text = Text::new("Only a comment differs.", "只有注释不同。");
 const OTHER: Text = Text::new("The two forms are written differently here.", "两个版本在这里的写法不同。");
 
 pub(super) fn for_shader(sides: &[Option<Line>; 2], stage: Stage) -> Vec<Text> {
     let [gone, new] = sides.each_ref().map(marked_words);
-    let mut notes = matching(SHADER_RULES, &gone, &new, Some(stage));
     if gone.iter().chain(&new).all(|piece| piece.class == Class::Comment) {
         return vec![COMMENT];
     }
-    let words = sides.iter().flatten().flat_map(Line::word_texts).collect::<Vec<_>>();
-    if notes.is_empty() && ["for", "while", "do", "break"].iter().any(|word| words.contains(word)) {
-        notes.push(LOOP);
+    let notes = matching(SHADER_RULES, &gone, &new, Some(stage));
+    if !notes.is_empty() {
+        return notes;
     }
-    if notes.is_empty() {
-        notes.push(by_class(&gone, &new));
-    }
-    notes
+    let mut words = sides.iter().flatten().flat_map(Line::word_texts);
+    let in_loop = words.any(|word| matches!(word, "for" | "while" | "do" | "break"));
+    vec![renamed(&gone, &new).or_else(|| new_function(&new)).unwrap_or(if in_loop { LOOP } else { OTHER })]
 }
 
 pub(super) fn for_call(sides: &[Option<Line>; 2]) -> Vec<Text> {
@@ -215,20 +215,20 @@ pub(super) fn for_call(sides: &[Option<Line>; 2]) -> Vec<Text> {
     matching(CALL_RULES, &gone, &new, None)
 }
 
-fn by_class(gone: &[&Piece], new: &[&Piece]) -> Text {
-    match (gone, new) {
-        ([old, ..], [new, ..]) if new.text != old.text && new.text.trim_matches('_') == old.text => {
-            fill!(RENAMED, old = old.text, new = new.text)
-        }
-        _ => {
-            let built_in = |piece: &&&Piece| {
-                piece.class == Class::Builtin
-                    && !piece.text.starts_with("gl_")
-                    && gone.iter().all(|old| old.text != piece.text)
-            };
-            new.iter().find(built_in).map_or(OTHER, |piece| fill!(BUILT_IN, name = piece.text))
-        }
-    }
+fn renamed(gone: &[&Piece], new: &[&Piece]) -> Option<Text> {
+    let (old, new) = (&gone.first()?.text, &new.first()?.text);
+    let is_reserved = |dialect| is_keyword_or_reserved(old, dialect);
+    let is_taken = is_new_function(old) || is_reserved(Dialect::Es300) && !is_reserved(Dialect::Es100);
+    (is_taken && new != old && new.contains(old)).then(|| fill!(RENAMED, old = old, new = new))
+}
+
+fn new_function(new: &[&Piece]) -> Option<Text> {
+    let call = new.iter().find(|piece| piece.class == Class::Builtin && is_new_function(&piece.text))?;
+    Some(fill!(BUILT_IN, name = call.text))
+}
+
+fn is_new_function(name: &str) -> bool {
+    BuiltIn::named(name).is_some_and(|function| !function.is_in(Dialect::Es100))
 }
 
 fn marked_words(side: &Option<Line>) -> Vec<&Piece> {

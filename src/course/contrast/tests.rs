@@ -52,6 +52,8 @@ fn each_kind_of_difference_has_its_reason() {
         ("#extension GL_OES_standard_derivatives : enable", "", Stage::Fragment, "part of 3.00"),
         ("for (int i = 0; i < 8; i++)", "for (int i = 0; i < n; i++)", Stage::Fragment, "any loop"),
         ("float sample = 1.0;", "float sample_ = 1.0;", Stage::Fragment, "called `sample_`"),
+        ("x = floor(y + 0.5);", "x = round(y);", Stage::Fragment, "`round` is new in 3.00"),
+        ("x = max(y, 0.0);", "x = abs(y);", Stage::Fragment, "written differently"),
         ("x = 1; // varying", "x = 1; // in", Stage::Fragment, "Only a comment"),
     ] {
         assert!(notes(es100, es300, stage).contains(reason), "{es100}: {}", notes(es100, es300, stage));

@@ -1,6 +1,9 @@
 //! What sets each C-like language apart.
 
 use super::{Class, Syntax};
+use crate::language::Dialect;
+use crate::language::glsl::builtin::BuiltIn;
+use crate::language::glsl::{is_keyword_or_reserved, is_type_name};
 
 pub(super) struct Grammar {
     /// The characters that open a string.
@@ -23,10 +26,10 @@ pub(super) fn of(syntax: Syntax) -> Grammar {
 
 fn glsl(word: &str) -> Option<Class> {
     Some(match word {
-        "in" | "out" | "attribute" | "varying" | "uniform" => Class::Keyword,
-        "vec2" | "vec3" | "vec4" | "float" | "void" => Class::Type,
-        "mix" => Class::Builtin,
-        _ if word.starts_with("gl_") => Class::Builtin,
+        _ if is_type_name(word) => Class::Type,
+        // 3.00 keeps nearly all of 1.00's words, `attribute` and `varying` among them.
+        _ if is_keyword_or_reserved(word, Dialect::Es300) => Class::Keyword,
+        _ if word.starts_with("gl_") || BuiltIn::named(word).is_some() => Class::Builtin,
         _ => return None,
     })
 }

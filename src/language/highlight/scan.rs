@@ -48,10 +48,10 @@ fn word_class(grammar: &Grammar, before: &str, word: &str, after: &str) -> Class
     let capital = word.starts_with(|c: char| c.is_ascii_uppercase());
     let called = after.starts_with('(') || after.starts_with("!(") || after.starts_with("![");
     match (grammar.word)(word) {
+        _ if matches!(word, "true" | "false") => Class::Constant,
         // A variable may share its name with a built-in function, as `distance` often does.
         Some(Class::Builtin) if !called && !word.starts_with("gl_") => Class::Plain,
         Some(class) => class,
-        None if matches!(word, "true" | "false") => Class::Constant,
         None if capital && !word.contains(|c: char| c.is_ascii_lowercase()) => Class::Constant,
         None if capital => Class::Type,
         None if called && before.ends_with("gl.") => Class::Builtin,
