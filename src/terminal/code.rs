@@ -4,16 +4,23 @@ use super::styled::Styled;
 use super::theme::{self, QUIET};
 use crate::language::highlight::{self, Class, Syntax};
 
-/// Code from a file, under that file's name and beside its line numbers.
-pub fn numbered(file: &str, first_line: u32, syntax: Syntax, text: &str, width: usize) -> Vec<String> {
+/// Code from a file, under that file's name and beside its line numbers. `number_of` gives the number in the
+/// file of each line of `text`, counted from 1.
+pub fn numbered(
+    file: &str,
+    number_of: impl Fn(u32) -> Option<u32>,
+    syntax: Syntax,
+    text: &str,
+    width: usize,
+) -> Vec<String> {
     let code = highlighted(syntax, text);
-    let digits = (first_line as usize + code.len()).to_string().len().max(3);
+    let digits = (1..=code.len() as u32).filter_map(&number_of).fold(100, u32::max).to_string().len();
     // In a narrow column the file's own name says enough.
     let file = if digits + 3 + file.len() > width { file.rsplit('/').next().unwrap_or(file) } else { file };
     let title = Styled::new(&format!("{:digits$} ┌ {file}", ""), QUIET).wrap_hanging(width, digits + 3);
     let mut lines: Vec<String> = title.iter().map(Styled::to_string).collect();
-    for (line, number) in code.iter().zip(first_line..) {
-        let mut number = Some(number.to_string());
+    for (line, place) in code.iter().zip(1..) {
+        let mut number = number_of(place).map(|number| number.to_string());
         for part in wrap(line, width.saturating_sub(digits + 3)) {
             let number = number.take().unwrap_or_default();
             lines.push(format!("{QUIET}{number:>digits$} │{QUIET:#} {part}").trim_end().to_owned());

@@ -63,7 +63,8 @@ impl Reader {
             Block::Fenced { syntax, text } => code::fenced(*syntax, text, layout.width()),
             Block::Include(include) => {
                 let code = include.shown(self.api.dialect());
-                code::numbered(&code.file, code.first_line, code.syntax(), &code.text, layout.width())
+                let number_of = |place| Some(code.first_line + place - 1);
+                code::numbered(&code.file, number_of, code.syntax(), &code.text, layout.width())
             }
             Block::Contrast(step) => self.or_excuse(self.contrast(*step)),
             Block::Picture { run, caption } => self.figure(run, caption),
@@ -133,7 +134,7 @@ impl Reader {
         let screen = self.layout.screen;
         let mut lines =
             picture::lines(&drawn, screen.columns.min(66), (screen.rows - 4).min(22), screen.colors);
-        lines.extend(session.report(None).remarks.iter().flat_map(|remark| self.layout.say(remark, PLAIN)));
+        lines.extend(session.remarks().iter().flat_map(|remark| self.layout.say(remark, PLAIN)));
         Ok(lines)
     }
 

@@ -73,3 +73,12 @@ fn nothing_is_written_when_the_shaders_do_not_build() {
     let output = glessons(&["compare", "13.5", "--size", "16x16", "--out", file.to_str().unwrap()]);
     assert!(output.status == 1 && !file.exists() && output.stdout.contains("nothing is drawn"), "{output:?}");
 }
+
+#[test]
+fn a_users_file_runs_under_both_and_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.frag");
+    std::fs::write(&file, "\u{feff}// 白 \x1b[2J\r\nvoid main() { gl_FragColor = vec4(1.0); }\r\n").unwrap();
+    let text = shown(200, &["compare", file.to_str().unwrap(), "--size", "4x4"]);
+    assert!(text.contains("  1 │ // 白 \u{fffd}[2J\n") && text.contains("same in all 16 pixels"), "{text}");
+}

@@ -10,12 +10,15 @@ use crate::runner::Session;
 const LANGS: [Lang; 2] = [Lang::En, Lang::Zh];
 
 fn flattened(blocks: &[Block]) -> Vec<&Block> {
-    let inner = |block| match block {
-        &Block::List { ref items, .. } => items.iter().flat_map(|item| flattened(item)).collect(),
-        Block::Quote(blocks) => flattened(blocks),
-        _ => vec![block],
-    };
-    blocks.iter().flat_map(inner).collect()
+    let mut flat = Vec::new();
+    for block in blocks {
+        match block {
+            Block::List { items, .. } => flat.extend(items.iter().flat_map(|item| flattened(item))),
+            Block::Quote(inner) => flat.extend(flattened(inner)),
+            _ => flat.push(block),
+        }
+    }
+    flat
 }
 
 fn blocks(document: &Document) -> Vec<&Block> {
