@@ -1,1 +1,58 @@
-//! lint
+//! Warnings for shaders that compile and then bite, and notes for what is only unportable.
+
+mod expressions;
+mod flow;
+mod hiding;
+mod outputs;
+#[cfg(test)]
+mod tests;
+
+pub use outputs::has_color_output;
+
+use super::Source;
+use super::glsl::{Analysis, Span, limits};
+use crate::diagnostic::Diagnostic;
+
+/// Nothing for a shader that a browser refuses: its errors come first.
+pub fn check(source: &Source, analysis: &Analysis) -> Vec<Diagnostic> {
+    let mut lints = Lints { source, analysis, found: Vec::new() };
+    if analysis.accepted() {
+        let hidden = lints.hiding();
+        let written = lints.flow(&hidden);
+        lints.outputs(&written, &hidden);
+        lints.expressions();
+    }
+    lints.found.sort_by_key(|(span, diagnostic)| (diagnostic.severity, *span));
+    lints.found.into_iter().map(|(_, diagnostic)| diagnostic).collect()
+}
+
+struct Lints<'a> {
+    source: &'a Source,
+    analysis: &'a Analysis,
+    found: Vec<(Span, Diagnostic)>,
+}
+
+impl Lints<'_> {
+    /// Lines that we supplied have no place, and the user could do nothing about them.
+    fn report(&mut self, span: Span, make: impl FnOnce(&Self) -> Diagnostic) {
+        if self.found.len() < limits::DIAGNOSTICS
+            && let Some(place) = self.source.place(span.range())
+        {
+            self.found.push((span, make(self).at(place)));
+        }
+    }
+
+    fn text(&self, span: Span) -> &str {
+        &self.source.text()[span.range()]
+    }
+
+    /// Offers new text for the span, unless the span runs over several lines or through a macro's name.
+    fn offer(&self, diagnostic: Diagnostic, span: Span, replacement: String) -> Diagnostic {
+        let in_macro = self.analysis.expansions.iter().any(|expansion| expansion.span.contains(span));
+        if in_macro || self.text(span).contains('\n') {
+            diagnostic
+        } else {
+            diagnostic.with_replacement(replacement)
+        }
+    }
+}
