@@ -19,3 +19,13 @@ pub enum Stage {
     /// Runs once for each pixel that a shape covers.
     Fragment,
 }
+
+impl Dialect {
+    /// `1.00` or `3.00`.
+    pub fn number(self) -> &'static str {
+        match self {
+            Self::Es100 => "1.00",
+            Self::Es300 => "3.00",
+        }
+    }
+}

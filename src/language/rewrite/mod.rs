@@ -1,1 +1,57 @@
-//! rewrite
+//! Shaders rewritten: into the other dialect for people, and into a browser's meaning for drivers.
+
+mod down;
+mod driver;
+mod editor;
+mod respell;
+#[cfg(test)]
+mod tests;
+mod up;
+mod zero;
+
+pub use driver::{DriverText, RENAMED_PREFIX};
+
+use super::glsl::{self, Analysis};
+use super::{Dialect, Source, Stage};
+use crate::diagnostic::wording::convert::NO_COUNTERPART;
+use crate::diagnostic::{Diagnostic, fill};
+use editor::Editor;
+
+pub struct Converted {
+    /// `None` when `diagnostics` holds an error. Its lines lead back to the user's own.
+    pub source: Option<Source>,
+    /// What was renamed or moved, or what stands in the way.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The shader in the dialect `to`, with its comments, macros and layout. A browser accepts the result.
+pub fn convert(source: &Source, stage: Stage, to: Dialect) -> Converted {
+    let analysis = glsl::analyze(source, stage, glsl::dialect_of(source.text()));
+    if !analysis.accepted() {
+        return Converted { source: None, diagnostics: analysis.diagnostics };
+    }
+    if analysis.dialect == to {
+        return Converted { source: Some(source.clone()), diagnostics: Vec::new() };
+    }
+    let mut editor = Editor::new(source, &analysis, to);
+    match to {
+        Dialect::Es300 => editor.upgrade(),
+        Dialect::Es100 => editor.downgrade(),
+    }
+    let (converted, mut diagnostics) = editor.finish();
+    if !diagnostics.iter().any(Diagnostic::is_error) {
+        let Analysis { diagnostics: mut refusals, .. } = glsl::analyze(&converted, stage, to);
+        refusals.retain(Diagnostic::is_error);
+        if refusals.is_empty() {
+            return Converted { source: Some(converted), diagnostics };
+        }
+        diagnostics = refusals.into_iter().map(|refusal| obstacle(refusal, to)).collect();
+    }
+    diagnostics.retain(Diagnostic::is_error);
+    Converted { source: None, diagnostics }
+}
+
+fn obstacle(refusal: Diagnostic, to: Dialect) -> Diagnostic {
+    fill!(NO_COUNTERPART, version = to.number(), cause = refusal.message, advice = refusal.help)
+        .at(refusal.place)
+}
