@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use super::uniform::{Scalar, Type};
 use crate::diagnostic::Diagnostic;
+use crate::language::glsl::Analysis;
 use crate::language::{Source, Stage};
 
 #[derive(Debug)]
 pub struct Compiled {
     pub source: Arc<Source>,
     pub stage: Stage,
+    pub analysis: Analysis,
+    /// Both a browser and the driver accept it.
     pub succeeded: bool,
+    pub driver_accepted: bool,
+    /// The checker's findings, then the lints.
     pub diagnostics: Vec<Diagnostic>,
     /// The driver's own words.
     pub log: String,
@@ -20,7 +25,10 @@ pub struct Compiled {
 pub struct Linked {
     /// The shaders as they were compiled when the program was linked.
     pub shaders: Vec<Arc<Compiled>>,
+    /// Both a browser and the driver accept them.
     pub succeeded: bool,
+    pub driver_accepted: bool,
+    pub writes_color: bool,
     pub diagnostics: Vec<Diagnostic>,
     /// The driver's own words.
     pub log: String,

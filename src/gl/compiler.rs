@@ -5,8 +5,11 @@ use std::sync::Arc;
 use super::driver::Driver;
 use super::{Compiled, Linked, Precision, Program, Shader, State, info_log};
 use crate::diagnostic::wording::gl::*;
+use crate::diagnostic::wording::glsl::SOURCE_TOO_LONG;
 use crate::diagnostic::{Diagnostic, Text, fill};
-use crate::language::{Source, Stage};
+use crate::language::glsl::{self, Analysis};
+use crate::language::rewrite::DriverText;
+use crate::language::{Dialect, Source, Stage, lint};
 
 pub fn stage_name(stage: Stage) -> Text {
     match stage {
@@ -17,24 +20,43 @@ pub fn stage_name(stage: Stage) -> Text {
 
 pub fn compile(driver: &Driver, state: &State, shader: Shader) -> Compiled {
     let held = &state.programs.shaders[&shader];
-    let stage = held.stage;
-    let Some(source) = held.source.clone() else {
-        let diagnostics = vec![fill!(NO_SOURCE, stage = stage_name(stage)).with_call("shaderSource")];
-        return Compiled {
-            source: Arc::new(Source::new("", "")),
-            stage,
-            succeeded: false,
-            diagnostics,
-            log: String::new(),
-        };
-    };
-    let mut text = source.text().to_owned();
-    if state.canvas.precision == Precision::Browser {
-        text = text.replace("mediump", "highp");
+    let (stage, source) = (held.stage, held.source.clone().unwrap_or_else(|| Arc::new(Source::new("", ""))));
+    let mut analysis = glsl::analyze(&source, stage, state.canvas.api.dialect());
+    if held.source.is_none() {
+        analysis.diagnostics = vec![fill!(NO_SOURCE, stage = stage_name(stage)).with_call("shaderSource")];
     }
-    let (succeeded, log) = driver.compile(shader, &text);
-    let diagnostics = if succeeded { Vec::new() } else { vec![driver_complaint(&source, &log)] };
-    Compiled { source, stage, succeeded, diagnostics, log }
+    let mut diagnostics = [analysis.diagnostics.clone(), lint::check(&source, &analysis)].concat();
+    let (driver_accepted, log) = if analysis.accepted() {
+        driver.compile(shader, &driver_text(driver, state, &source, &analysis).write())
+    } else if !analysis.diagnostics.iter().any(|error| error.code == SOURCE_TOO_LONG.code) {
+        // The driver gets it as written, so that its log is the one that the learner would meet.
+        driver.compile(shader, source.text())
+    } else {
+        driver.compile(shader, "")
+    };
+    if analysis.accepted() && !driver_accepted {
+        diagnostics.insert(0, driver_complaint(&source, &log));
+    }
+    let succeeded = analysis.accepted() && driver_accepted;
+    Compiled { source, stage, analysis, succeeded, driver_accepted, diagnostics, log }
+}
+
+fn driver_text<'a>(
+    driver: &Driver,
+    state: &State,
+    source: &'a Source,
+    analysis: &'a Analysis,
+) -> DriverText<'a> {
+    let lacks_extension = analysis.extensions.iter().any(|extension| !driver.supports(extension.name()));
+    DriverText {
+        source,
+        analysis,
+        context: state.canvas.api.dialect(),
+        browser_numbers: state.canvas.precision == Precision::Browser,
+        upgrade: analysis.dialect == Dialect::Es100
+            && (driver.is_desktop() || lacks_extension && driver.has_es3()),
+        desktop: driver.is_desktop(),
+    }
 }
 
 /// The first error in a log, at its line. Later ones mostly follow from it.
@@ -46,24 +68,47 @@ fn driver_complaint(source: &Source, log: &str) -> Diagnostic {
 
 pub fn link(driver: &Driver, state: &State, program: Program) -> Linked {
     let programs = &state.programs;
-    let attached = || programs.programs[&program].attached.iter().map(|shader| &programs.shaders[shader]);
-    let mut linked = Linked::default();
+    let attached =
+        || programs.programs[&program].attached.iter().map(|shader| (*shader, &programs.shaders[shader]));
+    let (mut compiled, mut diagnostics) = (Vec::new(), Vec::new());
     for stage in [Stage::Vertex, Stage::Fragment] {
         let name = stage_name(stage);
-        match attached().find(|shader| shader.stage == stage).map(|shader| &shader.compiled) {
-            None => linked.diagnostics.push(fill!(STAGE_MISSING, stage = name).with_call("attachShader")),
-            Some(None) => {
-                linked.diagnostics.push(fill!(NOT_COMPILED, stage = name).with_call("compileShader"))
-            }
-            Some(Some(compiled)) => linked.shaders.push(compiled.clone()),
+        match attached().find(|(_, held)| held.stage == stage).map(|(shader, held)| (shader, &held.compiled))
+        {
+            None => diagnostics.push(fill!(STAGE_MISSING, stage = name).with_call("attachShader")),
+            Some((_, None)) => diagnostics.push(fill!(NOT_COMPILED, stage = name).with_call("compileShader")),
+            Some((shader, Some(result))) => compiled.push((shader, result.clone())),
         }
     }
+    let mut linked =
+        Linked { shaders: compiled.iter().map(|(_, result)| result.clone()).collect(), ..Linked::default() };
+    let [vertex, fragment] = &linked.shaders[..] else {
+        return Linked { diagnostics, log: driver.link(program).1, ..linked };
+    };
+    if !vertex.succeeded || !fragment.succeeded {
+        return Linked { log: driver.link(program).1, ..linked };
+    }
+    diagnostics = glsl::link((&vertex.analysis, &vertex.source), (&fragment.analysis, &fragment.source));
+    linked.writes_color = lint::has_color_output(&fragment.analysis.tree.variables);
+
+    // Both stages must be of one version, so when one was upgraded the other follows it for this link.
+    let texts = compiled
+        .iter()
+        .map(|(shader, result)| (*shader, driver_text(driver, state, &result.source, &result.analysis)));
+    let (upgraded, mut behind): (Vec<_>, Vec<_>) = texts.partition(|(_, text)| text.upgrade);
+    behind.retain(|(_, text)| !upgraded.is_empty() && text.analysis.dialect == Dialect::Es100);
+    behind.iter().for_each(|(shader, text)| {
+        _ = driver.compile(*shader, &DriverText { upgrade: true, ..*text }.write())
+    });
     let (interface, log) = driver.link(program);
-    if linked.diagnostics.is_empty() && linked.shaders.iter().all(|shader| shader.succeeded) {
+    behind.iter().for_each(|(shader, text)| _ = driver.compile(*shader, &text.write()));
+
+    linked.driver_accepted = interface.is_some();
+    if !diagnostics.iter().any(Diagnostic::is_error) {
         match interface {
             Some(interface) => (linked.interface, linked.succeeded) = (interface, true),
-            None => linked.diagnostics.push(fill!(DRIVER_REFUSED_PROGRAM, words = log.trim())),
+            None => diagnostics.insert(0, fill!(DRIVER_REFUSED_PROGRAM, words = log.trim())),
         }
     }
-    Linked { log, ..linked }
+    Linked { diagnostics, log, ..linked }
 }

@@ -46,7 +46,7 @@ impl Api {
 /// How `mediump` and `lowp` are computed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Precision {
-    /// With all 32 bits, as desktop browsers do.
+    /// With all 32 bits and with variables starting at zero, as desktop browsers do.
     #[default]
     Browser,
     /// As this driver chooses, often with 16 bits, as phones do.

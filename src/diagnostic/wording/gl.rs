@@ -91,6 +91,13 @@ crate::diagnostic::kinds! {
         zh: "调用 `{call}` 时没有正在使用的程序" => "在它之前调用 `useProgram`",
     }
 
+    NO_COLOR_OUTPUT: Error "output-never-written" lesson 1 {
+        en: "`{call}` draws nothing, because the fragment shader never writes a colour"
+            => "write `gl_FragColor` in `main`, or in GLSL ES 3.00 an `out vec4` of your own",
+        zh: "`{call}` 什么也画不出来，因为片元着色器从未写入颜色"
+            => "在 `main` 中写入 `gl_FragColor`；GLSL ES 3.00 中则写入自己声明的 `out vec4`",
+    }
+
     OTHER_PROGRAM: Error "uniform-of-other-program" lesson 3 {
         en: "this location of `{name}` belongs to {owner}, but {current} is in use"
             => "call `useProgram({owner})` before setting it",

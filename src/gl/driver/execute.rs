@@ -34,9 +34,7 @@ impl Driver {
             Command::GetUniformLocation { location, program, ref name } => {
                 let known =
                     state.programs.interface(program).and_then(|interface| interface.find_uniform(name));
-                let program = self.native(program, NativeProgram);
-                // SAFETY: the name is one of the driver's own, so it holds no NUL.
-                let native = known.and_then(|_| unsafe { self.gl().get_uniform_location(program, name) });
+                let native = known.and_then(|_| self.uniform_location(program, name));
                 self.locations.extend(native.map(|native| (location, native)));
             }
             _ => return self.allocate(state, command).unwrap_or_else(|| Ok(self.set(command))),

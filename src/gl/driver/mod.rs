@@ -75,11 +75,15 @@ impl Driver {
         &self.glow
     }
 
-    fn is_desktop(&self) -> bool {
+    pub fn supports(&self, extension: &str) -> bool {
+        self.glow.supported_extensions().contains(extension)
+    }
+
+    pub fn is_desktop(&self) -> bool {
         !self.glow.version().is_embedded
     }
 
-    fn has_es3(&self) -> bool {
+    pub fn has_es3(&self) -> bool {
         self.glow.version().major >= 3
     }
 

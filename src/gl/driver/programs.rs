@@ -4,6 +4,12 @@ use glow::HasContext;
 
 use super::Driver;
 use crate::gl::{ActiveAttribute, ActiveBlock, ActiveUniform, BlockMember, Interface, Program, Shader, Type};
+use crate::language::rewrite::RENAMED_PREFIX;
+
+/// The name as its author wrote it.
+fn own_name(name: &str) -> String {
+    name.replace(RENAMED_PREFIX, "")
+}
 
 impl Driver {
     /// Whether the text compiled, and the info log.
@@ -30,6 +36,14 @@ impl Driver {
         }
     }
 
+    /// `name` must be one that [`Interface::find_uniform`] knows.
+    pub(super) fn uniform_location(&self, program: Program, name: &str) -> Option<glow::UniformLocation> {
+        let (gl, program) = (self.gl(), self.native(program, glow::NativeProgram));
+        // SAFETY: the name came from the driver, so it holds no NUL.
+        let look_up = |name: &str| unsafe { gl.get_uniform_location(program, name) };
+        look_up(name).or_else(|| look_up(&format!("{RENAMED_PREFIX}{name}")))
+    }
+
     fn interface(&self, program: glow::Program) -> Interface {
         let gl = self.gl();
         // SAFETY: the program is linked, and each index is below the count that the driver gave.
@@ -38,7 +52,11 @@ impl Driver {
                 let active = gl.get_active_attribute(program, index)?;
                 // Built-in inputs such as `gl_VertexID` are listed too, with no location.
                 let location = gl.get_attrib_location(program, &active.name)?;
-                Some(ActiveAttribute { name: active.name, ty: Type::from_gl(active.atype), location })
+                Some(ActiveAttribute {
+                    name: own_name(&active.name),
+                    ty: Type::from_gl(active.atype),
+                    location,
+                })
             });
             let block_count = if self.has_es3() {
                 gl.get_program_parameter_i32(program, glow::ACTIVE_UNIFORM_BLOCKS)
@@ -63,7 +81,7 @@ impl Driver {
                 let active = gl.get_active_uniform(program, index)?;
                 let array = active.name.strip_suffix("[0]");
                 Some(ActiveUniform {
-                    name: array.unwrap_or(&active.name).to_owned(),
+                    name: own_name(array.unwrap_or(&active.name)),
                     ty: Type::from_gl(active.utype),
                     array_length: array.map(|_| active.size as u32),
                     member: if block_count > 0 { member(index) } else { None },

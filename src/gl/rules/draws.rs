@@ -16,6 +16,13 @@ impl Rules<'_> {
         let program = &self.state.programs.programs[&current];
         let Some(interface) = program.interface() else { return self.not_linked(current) };
         self.attributes(interface, self.last_vertex(draw)?, draw.instances as usize)?;
+        let is_colorless = program.linked.as_ref().is_some_and(|linked| !linked.writes_color);
+        if is_colorless
+            && self.state.pipeline.color_mask != [false; 4]
+            && !self.state.pipeline.is_enabled(glow::RASTERIZER_DISCARD)
+        {
+            return Err(fill!(NO_COLOR_OUTPUT, call = self.call()).into());
+        }
         self.blocks(program, interface)?;
         self.samplers()
     }
