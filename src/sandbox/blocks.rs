@@ -3,9 +3,19 @@
 use glow::{DYNAMIC_DRAW, UNIFORM_BUFFER};
 
 use super::conventions::{Input, is_transform};
+use crate::diagnostic::{Text, fill};
 use crate::gl::{Buffer, Gl, Program, Scalar};
 use crate::language::wgsl::{self, Block, Member};
 use crate::scene::Frame;
+
+const UNSET: Text = Text::new(
+    "Nothing sets these uniforms, so they are zero: {names}. Give them values with `--set NAME=…`.",
+    "没有任何地方设置这些 uniform，所以它们是零：{names}。可以用 `--set 名字=…` 赋值。",
+);
+const WRONG_COUNT: Text = Text::new(
+    "`{name}` holds {needed} numbers, and `--set` gives it {count}.",
+    "`{name}` 有 {needed} 个数，而 `--set` 给了 {count} 个。",
+);
 
 pub struct Blocks(Vec<(Block, Buffer)>);
 
@@ -22,6 +32,23 @@ impl Blocks {
             bound.push((block.clone(), buffer));
         }
         Ok(Self(bound))
+    }
+
+    /// What may explain a wrong picture. GL cannot see it, since the buffers are filled either way.
+    pub fn remarks(&self, frame: &Frame) -> Vec<Text> {
+        let (mut remarks, mut unset) = (Vec::new(), Vec::new());
+        for member in self.0.iter().flat_map(|(block, _)| &block.members) {
+            let (name, needed, count) = (&member.name, member.offsets.len(), values(member, frame).len());
+            if count == 0 && !name.starts_with('_') && !name.starts_with("pad") {
+                unset.push(name);
+            } else if count != needed && frame.setting(name).is_some() {
+                remarks.push(fill!(WRONG_COUNT, name = name, needed = needed, count = count));
+            }
+        }
+        if !unset.is_empty() {
+            remarks.push(fill!(UNSET, names = Text::list(unset)));
+        }
+        remarks
     }
 
     pub fn update(&self, gl: &Gl, frame: &Frame) {

@@ -8,7 +8,7 @@ use super::targets::{Target, is_buffer_of, is_previous_frame};
 use super::{Inputs, geometry, images};
 use crate::gl::{Gl, Scalar, Texture};
 use crate::picture::Picture;
-use crate::scene::{Frame, Scene, Shaders};
+use crate::scene::{Frame, Scene, Shaders, Text};
 
 pub struct Sandbox {
     main: Program,
@@ -19,6 +19,7 @@ pub struct Sandbox {
     /// Each sampler, by texture unit.
     samplers: Vec<Sampler>,
     blocks: Blocks,
+    remarks: Vec<Text>,
 }
 
 struct Sampler {
@@ -43,6 +44,7 @@ impl Sandbox {
             passes: passes.collect::<Result<_, _>>()?,
             targets: shaders.passes.iter().map(|_| Target::new(gl, frame, true)).collect::<Result<_, _>>()?,
             samplers: Vec::new(),
+            remarks: Vec::new(),
             blocks: Blocks::new(gl, main.handle, inputs.wgsl_blocks.as_deref().unwrap_or_default())?,
             main,
         };
@@ -137,6 +139,7 @@ impl Scene for Sandbox {
 
     fn draw(&mut self, gl: &Gl, frame: &Frame) {
         self.blocks.update(gl, frame);
+        self.remarks = self.blocks.remarks(frame);
         for index in 0..self.passes.len() {
             self.targets[index].bind(gl);
             self.draw_with(gl, &self.passes[index], frame);
@@ -153,5 +156,9 @@ impl Scene for Sandbox {
         }
         self.draw_with(gl, &self.main, frame);
         self.targets[kept..].iter_mut().for_each(Target::swap);
+    }
+
+    fn remarks(&self) -> Vec<Text> {
+        self.remarks.clone()
     }
 }

@@ -36,14 +36,15 @@ fn glslviewer_buffers_are_drawn_first_and_keep_their_contents() {
         varying vec2 v_texcoord;
         void main() {
         #if defined(BUFFER_0)
-            gl_FragColor = vec4(v_texcoord, 0.0, 1.0);
+            #include \"first.glsl\"
         #elif defined(DOUBLE_BUFFER_0)
             gl_FragColor = texture2D(u_doubleBuffer0, v_texcoord) + 0.2;
         #else
             gl_FragColor = vec4(texture2D(u_buffer0, v_texcoord).yx, texture2D(u_doubleBuffer0, v_texcoord).x, 1.0);
         #endif
         }";
-    let folder = Folder::with(&[("a.frag", shader)]);
+    let folder =
+        Folder::with(&[("a.frag", shader), ("first.glsl", "gl_FragColor = vec4(v_texcoord, 0.0, 1.0);")]);
     assert_eq!(folder.run("a.frag --frames 2 --out f%d.png").status, 0);
     assert_draws(&common::read_png(&folder.path("f1.png")), |u, v| [v, u, 0.4, 1.0]);
 }

@@ -12,6 +12,8 @@ fn positions_uvs_and_the_mouse_count_from_the_top() {
     let words = "a.wgsl --time 2 --set gain=0.4 --mouse 0,5";
     assert_draws(&folder.picture(words), |_, v| [1.0 - v, 1.0 - v, 0.75, 0.8]);
     assert!(!folder.run(words).stdout.contains("gain"));
+    assert!(folder.run("a.wgsl").stdout.contains("zero: gain"));
+    assert!(folder.run("a.wgsl --set gain=1,2").stdout.contains("gives it 2"));
 }
 
 #[test]

@@ -37,6 +37,10 @@ crate::diagnostic::kinds! {
         en: "this statement has no `;` at its end" => "add `;`",
         zh: "这条语句末尾缺少 `;`" => "加上 `;`",
     }
+    WGSL_DECLARATION: Error "wgsl-syntax" lesson 19 {
+        en: "`{name}` is declared as in GLSL, with its type first" => "in WGSL, start with `var` or `let`; the type follows a colon",
+        zh: "`{name}` 用了 GLSL 的声明方式，类型写在了前面" => "在 WGSL 里要以 `var` 或 `let` 开头，类型写在冒号后面",
+    }
     WGSL_UNDECLARED: Error "wgsl-undeclared" lesson 19 {
         en: "nothing here is called `{name}`" => "declare it with `let`, `var`, `const` or `fn`",
         zh: "这里没有名为 `{name}` 的东西" => "先用 `let`、`var`、`const` 或 `fn` 声明它",

@@ -82,7 +82,10 @@ impl Branches {
 
     fn holds(&self, name: &str, rest: &str) -> Option<bool> {
         let is_defined = |name: &str| {
-            let may_be = self.defined.contains(name) || name.starts_with("GL_") || name.starts_with("__");
+            // The compiler defines some macros, and a buffer pass its own.
+            let is_supplied =
+                ["GL_", "__", "BUFFER_", "DOUBLE_BUFFER_"].iter().any(|start| name.starts_with(start));
+            let may_be = is_supplied || self.defined.contains(name);
             (!may_be).then_some(false)
         };
         let condition: Vec<&str> = tokens(rest).filter(|token| !matches!(*token, "(" | ")")).collect();

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::branches::Branches;
 use super::scan::{directive, first_word, past_comment, tokens, version_lines, without_comments};
 use super::supply;
-use crate::language::Source;
+use crate::language::{Source, Stage, glsl};
 
 /// Each input's type, name and array size.
 const INPUTS: &[(&str, &str, &str)] = &[
@@ -35,10 +35,6 @@ const RENAMED: &[(&str, &str)] = &[
     ("texture2DLodEXT", "textureLod"),
     ("textureCubeLodEXT", "textureLod"),
 ];
-
-/// Names that 3.00 has taken, so that a file declaring one must be 1.00.
-const TAKEN_IN_300: &[&str] =
-    &["texture", "round", "trunc", "inverse", "transpose", "determinant", "sinh", "cosh", "tanh"];
 
 /// What a file says for itself.
 #[derive(Default)]
@@ -104,10 +100,10 @@ impl<'a> Survey<'a> {
         self.used.contains(name) && !self.declared.contains(name)
     }
 
+    /// The likelier dialect.
     fn is_300(&self) -> bool {
         let only_100 = self.used.contains("varying")
             || self.used.contains("GL_OES_standard_derivatives")
-            || TAKEN_IN_300.iter().any(|name| self.declared.contains(name))
             || self.used.contains("gl_FragColor") && !self.lacks("texture");
         self.version.map_or(!only_100, |version| version != "100")
     }
@@ -119,25 +115,33 @@ pub fn complete(source: Source) -> Source {
     }
     let code = without_comments(source.text());
     let survey = Survey::of(&code);
-    let inputs: Vec<_> = INPUTS.iter().filter(|(_, name, _)| survey.lacks(name)).collect();
-    let has_main = survey.declared.contains("main");
-    if !survey.used.contains("mainImage") || has_main && inputs.is_empty() {
+    let is_whole = survey.declared.contains("main") && !INPUTS.iter().any(|(_, name, _)| survey.lacks(name));
+    if is_whole || !survey.used.contains("mainImage") {
         return source;
     }
+    let likelier = in_dialect(&source, &survey, survey.is_300());
+    let compiles =
+        |whole: &Source| glsl::analyze(whole, Stage::Fragment, glsl::dialect_of(whole.text())).accepted();
+    if survey.version.is_some() || compiles(&likelier) {
+        return likelier;
+    }
+    Some(in_dialect(&source, &survey, !survey.is_300())).filter(compiles).unwrap_or(likelier)
+}
 
+fn in_dialect(source: &Source, survey: &Survey, is_300: bool) -> Source {
     let mut prelude = String::from("precision highp float;\nprecision highp int;\n");
-    for (kind, name, size) in inputs {
+    for (kind, name, size) in INPUTS.iter().filter(|(_, name, _)| survey.lacks(name)) {
         let _ = writeln!(prelude, "uniform {kind} {name}{size};");
     }
-    let output = if survey.is_300() { survey.output.unwrap_or("glessons_color") } else { "gl_FragColor" };
-    if survey.is_300() && survey.output.is_none() {
+    let output = if is_300 { survey.output.unwrap_or("glessons_color") } else { "gl_FragColor" };
+    if is_300 && survey.output.is_none() {
         let _ = writeln!(prelude, "out vec4 {output};");
     }
     // Shadertoy shows the image tab opaque, whatever alpha it writes.
     let mut main = format!(
         "void main() {{\n    {output} = vec4(0.0);\n    mainImage({output}, gl_FragCoord.xy);\n    {output}.a = 1.0;\n}}"
     );
-    if has_main {
+    if survey.declared.contains("main") {
         main.clear();
     } else if survey.open != 0 && survey.output.is_none() {
         // A bracket is missing. With our lines out of the way, the error falls on the user's own.
@@ -146,19 +150,22 @@ pub fn complete(source: Source) -> Source {
     }
     let top = version_lines(source.text());
     let declarations = top.max(past_comment(source.text(), survey.extension_lines));
-    supply(&source, &[(top, &directives(&survey, output)), (declarations, &prelude), (usize::MAX, &main)])
+    supply(
+        source,
+        &[(top, &directives(survey, is_300, output)), (declarations, &prelude), (usize::MAX, &main)],
+    )
 }
 
-fn directives(survey: &Survey, output: &str) -> String {
+fn directives(survey: &Survey, is_300: bool, output: &str) -> String {
     let mut lines = String::new();
-    if survey.is_300() && survey.version.is_none() {
+    if is_300 && survey.version.is_none() {
         lines += "#version 300 es\n";
         let renamed = RENAMED.iter().copied().chain([("gl_FragColor", output)]);
         for (old, new) in renamed.filter(|(old, _)| survey.lacks(old)) {
             let _ = writeln!(lines, "#define {old} {new}");
         }
     }
-    if !survey.is_300() && ["dFdx", "dFdy", "fwidth"].iter().any(|name| survey.lacks(name)) {
+    if !is_300 && ["dFdx", "dFdy", "fwidth"].iter().any(|name| survey.lacks(name)) {
         lines += "#extension GL_OES_standard_derivatives : enable\n";
     }
     if survey.lacks("HW_PERFORMANCE") {

@@ -154,7 +154,11 @@ fn an_image_tab_gets_what_it_lacks_and_keeps_its_line_numbers() {
 }
 
 #[test]
-fn an_older_image_tab_stays_in_its_dialect() {
+fn an_image_tab_is_read_in_the_dialect_that_compiles() {
+    let text = completed("float t = iTime;\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(t); }");
+    assert!(!text.contains("#version"), "{text}");
+    let text = completed("void mainImage(out vec4 c, vec2 p) { gl_FragColor = vec4(round(iTime)); }");
+    assert!(text.starts_with("#version 300 es"), "{text}");
     let text = completed("float round(float x) { return fwidth(x); }\nvoid mainImage(out vec4 c, vec2 p) {}");
     assert!(
         text.starts_with("#extension GL_OES_standard_derivatives") && text.contains("mainImage(gl_FragColor")

@@ -3,14 +3,14 @@
 use std::error::Error;
 use std::ops::Range;
 
-use naga::WithSpan;
 use naga::front::wgsl::ParseError;
 use naga::valid::ValidationError;
+use naga::{Scalar, TypeInner, VectorSize, WithSpan};
 
 use crate::diagnostic::wording::source::*;
 use crate::diagnostic::{Diagnostic, Place, ToText, fill, nearest};
 use crate::language::Source;
-use crate::language::files::scan::{pieces, tokens, without_comments};
+use crate::language::files::scan::{is_word_character, pieces, tokens, without_comments};
 
 /// GLSL's and HLSL's words, with WGSL's.
 const HABITS: &[(&str, &str)] = &[
@@ -36,13 +36,16 @@ const HABITS: &[(&str, &str)] = &[
 ];
 
 pub fn parsing(source: &Source, error: &ParseError) -> Diagnostic {
-    let labels: Vec<_> = error.labels().filter_map(|(span, label)| Some((span.to_range()?, label))).collect();
+    let mut labels: Vec<_> =
+        error.labels().filter_map(|(span, label)| Some((span.to_range()?, label))).collect();
+    // For a value of the wrong type naga starts at its declaration. The mistake is where it is used.
+    labels.sort_by_key(|(_, label)| !label.contains("required here"));
     let span = labels.first().map_or(0..0, |(span, _)| span.clone());
     if let Some(explained) = explain(source, error.message(), span.clone()) {
         return explained;
     }
     let mut diagnostic = fill!(WGSL_SYNTAX, cause = error.message()).at(source.place(span));
-    for (span, label) in labels.into_iter().skip(1) {
+    for (span, label) in labels.into_iter().skip(1).filter(|(_, label)| !label.is_empty()) {
         diagnostic = diagnostic.with_related(source.place(span), label.to_text());
     }
     error.notes().fold(diagnostic, |diagnostic, note| diagnostic.with_evidence(note.to_text()))
@@ -55,16 +58,30 @@ fn explain(source: &Source, message: &str, span: Range<usize>) -> Option<Diagnos
     if message.starts_with("expected `;`") && code[end..span.start].contains('\n') {
         return Some(fill!(WGSL_SEMICOLON).at(source.place(end..end)).with_replacement(";"));
     }
+    if message.starts_with("expected assignment") && code[span.start..].starts_with(is_word_character) {
+        let start = code[..end].trim_end_matches(is_word_character).len();
+        let (ty, name) = (&code[start..end], code.get(span.clone())?);
+        let declaration = fill!(WGSL_DECLARATION, name = name).at(source.place(start..span.end));
+        let own = habit(ty).map_or_else(
+            || if matches!(ty, "vec2" | "vec3" | "vec4") { format!("{ty}f") } else { ty.to_owned() },
+            str::to_owned,
+        );
+        return (own != ty).then(|| declaration.with_replacement(format!("var {name}: {own}")));
+    }
     if !message.starts_with("no definition in scope") {
         return None;
     }
     let name = code.get(span.clone())?;
-    let habit = HABITS.iter().find(|(foreign, _)| *foreign == name).map(|(_, own)| *own);
-    let diagnostic = match habit.or_else(|| nearest(name, tokens(&code))) {
+
+    let diagnostic = match habit(name).or_else(|| nearest(name, tokens(&code))) {
         Some(meant) => fill!(WGSL_MISSPELT, name = name, meant = meant).with_replacement(meant),
         None => fill!(WGSL_UNDECLARED, name = name),
     };
     Some(diagnostic.at(source.place(span)))
+}
+
+fn habit(name: &str) -> Option<&'static str> {
+    HABITS.iter().find(|(foreign, _)| *foreign == name).map(|(_, own)| *own)
 }
 
 pub fn validation(source: &Source, error: &WithSpan<ValidationError>) -> Diagnostic {
@@ -77,7 +94,31 @@ pub fn validation(source: &Source, error: &WithSpan<ValidationError>) -> Diagnos
         (None, ValidationError::EntryPoint { name, .. }) => function_place(source, name),
         _ => source.line_place(1),
     };
-    fill!(WGSL_INVALID, cause = cause).at(place)
+    fill!(WGSL_INVALID, cause = in_wgsl_terms(cause.to_string())).at(place)
+}
+
+/// The validator spells types as Rust values, and refers to expressions by number.
+fn in_wgsl_terms(mut message: String) -> String {
+    let scalars = [(Scalar::F32, "f32"), (Scalar::I32, "i32"), (Scalar::U32, "u32"), (Scalar::BOOL, "bool")];
+    let sizes = [VectorSize::Bi, VectorSize::Tri, VectorSize::Quad];
+    let mut spell =
+        |ty: TypeInner, name: String| message = message.replace(&format!("{ty:?}"), &format!("`{name}`"));
+    for (scalar, name) in scalars {
+        spell(TypeInner::Scalar(scalar), name.to_owned());
+        for size in sizes {
+            spell(TypeInner::Vector { size, scalar }, format!("vec{}<{name}>", size as u8));
+            for rows in sizes {
+                spell(
+                    TypeInner::Matrix { columns: size, rows, scalar },
+                    format!("mat{}x{}<{name}>", size as u8, rows as u8),
+                );
+            }
+        }
+    }
+    let is_number =
+        |word: &str| word.starts_with('[') && word.trim_matches(['[', ']']).parse::<u32>().is_ok();
+    let words: Vec<&str> = message.split(' ').filter(|word| !is_number(word)).collect();
+    words.join(" ").replace("(of type ", "").replace("`)", "`")
 }
 
 /// naga keeps no span for an entry point.

@@ -59,6 +59,15 @@ fn slips_are_shown_on_their_own_line() {
 }
 
 #[test]
+fn types_are_spelt_as_in_wgsl() {
+    assert_eq!(errors("fn f() {\n vec3 a = vec3f();\n}")[0].2.as_deref(), Some("var a: vec3f"));
+    assert_eq!(errors("fn f(a: vec2f) -> vec4f {\n return a;\n}")[0].1, 2);
+    let found = check(&Source::new("a.wgsl", "fn f(a: vec2f, b: i32) { let c = a * b; }"));
+    let message = found[0].message.get(crate::Lang::En);
+    assert!(message.ends_with("with `vec2<f32>` and `i32`"), "{message}");
+}
+
+#[test]
 fn what_es_cannot_run_is_still_valid_wgsl() {
     let text = "@group(0) @binding(0) var<storage> all: array<vec4f>;
                 @fragment fn fs() -> @location(0) vec4f { return all[0]; }";
