@@ -1,1 +1,124 @@
-//! Chromium.
+//! Asks a real browser. Tests that use this are `#[ignore = "needs Chromium"]`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use base64::Engine;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+const FLAGS: &str = "--headless --use-angle=swiftshader --enable-unsafe-swiftshader --enable-logging=stderr \
+    --disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run \
+    --no-proxy-server --allow-file-access-from-files";
+const NO_NETWORK: &str = "--host-resolver-rules=MAP * ~NOTFOUND";
+const PATIENCE: Duration = Duration::from_secs(600);
+const MARK: &str = "glessons-result:";
+
+/// Loads a page, runs `script` in it as the body of an async function, and returns what that returns.
+///
+/// The script can read `input`. `fragment`, such as `#t=2` or nothing, goes on the end of the page's address.
+pub fn evaluate(page: &str, fragment: &str, script: &str, input: &impl Serialize) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let input = serde_json::to_string(input).unwrap().replace('<', "\\u003c");
+    let tail = format!(
+        "<script>addEventListener('load', () => (async input => {{\n{script}\n}})({input})
+            .then(value => ({{ value: value ?? null }}), error => ({{ error: String(error) }}))
+            .then(result => console.log('{MARK}' + new TextEncoder().encode(JSON.stringify(result)).toBase64())));
+        </script>"
+    );
+    let file = folder.path().join("page.html");
+    std::fs::write(&file, format!("\u{feff}{page}{tail}")).unwrap();
+
+    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
+    let mut browser = Command::new("chromium")
+        .args(FLAGS.split(' ').chain([NO_NETWORK]).chain(is_root.then_some("--no-sandbox")))
+        .arg(format!("--user-data-dir={}", folder.path().join("profile").display()))
+        .arg(format!("file://{}{fragment}", file.display()))
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("chromium is not installed");
+    let log = BufReader::new(browser.stderr.take().unwrap());
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut lines =
+            log.split(b'\n').map_while(Result::ok).map(|line| String::from_utf8_lossy(&line).into_owned());
+        sender.send(lines.find(|line| line.contains(MARK) || line.contains("Uncaught SyntaxError")))
+    });
+    let line = receiver.recv_timeout(PATIENCE);
+    browser.kill().unwrap();
+    browser.wait().unwrap();
+
+    let line = line.expect("Chromium timed out").expect("Chromium ended without a result");
+    let encoded = line.split_once(MARK).and_then(|(_, rest)| rest.split('"').next()).expect(&line);
+    let json = base64::engine::general_purpose::STANDARD.decode(encoded).unwrap();
+    let mut result: Value = serde_json::from_slice(&json).unwrap();
+    assert!(result["error"].is_null(), "the script failed: {}", result["error"]);
+    result["value"].take()
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Shader {
+    pub is_vertex: bool,
+    pub source: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Verdict {
+    pub accepted: bool,
+    pub log: String,
+}
+
+impl Verdict {
+    /// The line of the first error, when it has one.
+    pub fn first_error_line(&self) -> Option<u64> {
+        let error = self.log.lines().find_map(|line| line.strip_prefix("ERROR: "))?;
+        error.split(':').nth(1)?.parse().ok()
+    }
+}
+
+/// WebGL2 for a shader that says `#version 300 es`; otherwise WebGL1, with the extensions that it names.
+const COMPILE: &str = "
+    const extensions = { GL_OES_standard_derivatives: 'OES_standard_derivatives', GL_EXT_frag_depth: 'EXT_frag_depth',
+        GL_EXT_shader_texture_lod: 'EXT_shader_texture_lod', GL_EXT_draw_buffers: 'WEBGL_draw_buffers' };
+    const contexts = new Map();
+    function contextFor(text) {
+        const named = Object.keys(extensions).filter(name => new RegExp('#\\\\s*extension\\\\s+' + name + '\\\\b').test(text));
+        const key = /#\\s*version\\s+300\\s+es/.test(text) ? 'webgl2' : named.join();
+        if (!contexts.has(key)) {
+            contexts.set(key, document.createElement('canvas').getContext(key == 'webgl2' ? key : 'webgl'));
+            named.forEach(name => contexts.get(key).getExtension(extensions[name]));
+        }
+        return contexts.get(key);
+    }
+    function compile(gl, isVertex, source) {
+        const shader = gl.createShader(isVertex ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+        gl.shaderSource(shader, source);
+        gl.compileShader(shader);
+        return shader;
+    }";
+
+/// Whether each shader compiles.
+pub fn verdicts(shaders: &[Shader]) -> Vec<Verdict> {
+    let script = "
+        const compiled = input.map(({ is_vertex, source }) => [contextFor(source), compile(contextFor(source), is_vertex, source)]);
+        return compiled.map(([gl, shader]) =>
+            ({ accepted: gl.getShaderParameter(shader, gl.COMPILE_STATUS), log: gl.getShaderInfoLog(shader) }));";
+    serde_json::from_value(evaluate("", "", &format!("{COMPILE}{script}"), &shaders)).unwrap()
+}
+
+/// Whether each pair, a vertex shader and then a fragment shader, compiles and links.
+pub fn link_verdicts(pairs: &[(String, String)]) -> Vec<Verdict> {
+    let script = "
+        return input.map(([vertex, fragment]) => {
+            const gl = contextFor(vertex + fragment), program = gl.createProgram();
+            const shaders = [compile(gl, true, vertex), compile(gl, false, fragment)];
+            shaders.forEach(shader => gl.attachShader(program, shader));
+            gl.linkProgram(program);
+            const log = shaders.map(shader => gl.getShaderInfoLog(shader)).join('') + gl.getProgramInfoLog(program);
+            return { accepted: gl.getProgramParameter(program, gl.LINK_STATUS), log };
+        });";
+    serde_json::from_value(evaluate("", "", &format!("{COMPILE}{script}"), &pairs)).unwrap()
+}
