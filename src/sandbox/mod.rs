@@ -4,6 +4,7 @@ mod blocks;
 mod conventions;
 mod geometry;
 mod images;
+mod port;
 mod program;
 mod scene;
 mod targets;
@@ -14,15 +15,20 @@ use std::sync::Arc;
 
 pub use images::TextureFile;
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, Text};
 use crate::gl::Api;
-use crate::language::files::{self, Unsaved, scan};
+use crate::language::files::{self, Unsaved};
 use crate::language::glsl::{self, Analysis};
 use crate::language::{Dialect, Source, Stage, wgsl};
 use crate::runner::Plan;
 use crate::scene::Shaders;
 use images::Images;
 use scene::Sandbox;
+
+const WGSL_IN_WEBGL1: Text = Text::new(
+    "WGSL is translated to GLSL ES 3.00 only; leave out `--api webgl1`",
+    "WGSL 只能翻译成 GLSL ES 3.00；请去掉 `--api webgl1`",
+);
 
 /// What to draw.
 pub struct Request<'a> {
@@ -41,6 +47,8 @@ struct Inputs {
     images: Images,
     /// Present for WGSL, which also counts everything from the top left.
     wgsl_blocks: Option<Vec<wgsl::Block>>,
+    /// Uniforms, by the names that they had before conversion.
+    renamed: Vec<String>,
 }
 
 /// Reads the files as they are now.
@@ -69,6 +77,9 @@ pub fn plan_sources(
 ) -> Result<Plan, Error> {
     let (mut inputs, mut findings) = (Inputs::default(), Vec::new());
     let (vertex, fragment, wgsl) = if files::is_wgsl(Path::new(main.path())) {
+        if api == Some(Api::WebGl1) {
+            return Err(Error(WGSL_IN_WEBGL1));
+        }
         let translation = match wgsl::translate(&main) {
             Ok(translation) => translation,
             Err(error) => return Ok(refused(vec![*error], api)),
@@ -92,13 +103,20 @@ pub fn plan_sources(
         analyses.push((fragment.clone(), analysis));
         Shaders { vertex, fragment, wgsl: None, passes: Vec::new() }
     };
-    let passes = buffer_passes(&fragment);
+    let passes = targets::buffer_passes(&fragment);
     let main = program(fragment);
     let passes = passes.into_iter().map(|(name, source)| (name, program(source))).collect();
     analyses.extend(vertex.map(|vertex| analyzed(vertex, Stage::Vertex)));
     inputs.images = images::assign(&analyses, textures, &mut findings)?;
 
-    let shaders = (!findings.iter().any(Diagnostic::is_error)).then_some(Shaders { wgsl, passes, ..main });
+    let mut shaders = Shaders { wgsl, passes, ..main };
+    if api != own_api {
+        port::convert(&mut shaders, api.dialect(), &mut findings);
+        inputs.renamed = port::renamed(&analyses, &shaders);
+        let moved = inputs.images.iter_mut().filter(|(name, _)| inputs.renamed.contains(name));
+        moved.for_each(|(name, _)| *name = port::new_name(name));
+    }
+    let shaders = (!findings.iter().any(Diagnostic::is_error)).then_some(shaders);
     Ok(Plan { findings, ..plan_scene(inputs, shaders, api) })
 }
 
@@ -114,28 +132,9 @@ fn refused(findings: Vec<Diagnostic>, api: Option<Api>) -> Plan {
 fn plan_scene(inputs: Inputs, shaders: Option<Shaders>, api: Api) -> Plan {
     let blocks = inputs.wgsl_blocks.iter().flatten();
     let members = blocks.flat_map(|block| &block.members).map(|member| member.name.clone());
-    let settings = members.chain([geometry::VERTICES.to_owned()]).collect();
+    let settings = members.chain(inputs.renamed.clone()).chain([geometry::VERTICES.to_owned()]).collect();
     let start = Arc::new(move |gl: &_, shaders: &_, frame: &_| {
         Ok(Box::new(Sandbox::new(gl, shaders, frame, &inputs)?) as _)
     });
     Plan { settings, ..Plan::new(start, shaders, api) }
-}
-
-/// glslViewer's buffers: a file that tests `BUFFER_0` is also drawn, with that defined, into `u_buffer0`.
-fn buffer_passes(fragment: &Source) -> Vec<(String, Source)> {
-    if !fragment.text().contains("BUFFER_") {
-        return Vec::new();
-    }
-    let code = scan::without_comments(fragment.text());
-    let tests = code.split('\n').filter_map(scan::directive).filter(|(name, _)| name.contains("if"));
-    let named = tests.flat_map(|(_, condition)| scan::tokens(condition));
-    let is_read = |name: &&str| {
-        scan::tokens(&code).any(|word| word.starts_with("u_") && targets::is_buffer_of(word, name))
-    };
-    let candidates =
-        ["BUFFER_", "DOUBLE_BUFFER_"].into_iter().flat_map(|kind| (0..8).map(move |n| format!("{kind}{n}")));
-    let named: Vec<&str> = named.collect();
-    let top = scan::version_lines(fragment.text());
-    let pass = |name: String| (name.clone(), files::supply(fragment, &[(top, &format!("#define {name}"))]));
-    candidates.filter(|name| named.contains(&name.as_str()) && is_read(&name.as_str())).map(pass).collect()
 }

@@ -5,7 +5,7 @@ use glow::{FRAMEBUFFER, TEXTURE_2D, TEXTURE0};
 use super::blocks::Blocks;
 use super::program::Program;
 use super::targets::{Target, is_buffer_of, is_previous_frame};
-use super::{Inputs, geometry, images};
+use super::{Inputs, geometry, images, port};
 use crate::gl::{Gl, Scalar, Texture};
 use crate::picture::Picture;
 use crate::scene::{Frame, Scene, Shaders, Text};
@@ -20,6 +20,7 @@ pub struct Sandbox {
     samplers: Vec<Sampler>,
     blocks: Blocks,
     remarks: Vec<Text>,
+    renamed: Vec<String>,
 }
 
 struct Sampler {
@@ -45,6 +46,7 @@ impl Sandbox {
             targets: shaders.passes.iter().map(|_| Target::new(gl, frame, true)).collect::<Result<_, _>>()?,
             samplers: Vec::new(),
             remarks: Vec::new(),
+            renamed: inputs.renamed.clone(),
             blocks: Blocks::new(gl, main.handle, inputs.wgsl_blocks.as_deref().unwrap_or_default())?,
             main,
         };
@@ -109,7 +111,11 @@ impl Sandbox {
             } else if uniform.name == "iChannelResolution" {
                 let of_channel = |channel| size(&format!("iChannel{channel}")).unwrap_or([1.0; 4]);
                 program.set_once(gl, uniform, |channel, component| of_channel(channel)[component]);
-            } else if let Some(size) = uniform.name.strip_suffix("Resolution").and_then(size) {
+            } else if let Some(size) = uniform
+                .name
+                .strip_suffix("Resolution")
+                .and_then(|sampler| size(sampler).or_else(|| size(&port::new_name(sampler))))
+            {
                 program.set_once(gl, uniform, |_, component| size[component]);
             }
         }
@@ -138,6 +144,12 @@ impl Scene for Sandbox {
     }
 
     fn draw(&mut self, gl: &Gl, frame: &Frame) {
+        if !self.renamed.is_empty() {
+            let mut settings = frame.settings.clone();
+            let moved = settings.iter_mut().filter(|setting| self.renamed.contains(&setting.name));
+            moved.for_each(|setting| setting.name = port::new_name(&setting.name));
+            gl.set_uniforms(&settings);
+        }
         self.blocks.update(gl, frame);
         self.remarks = self.blocks.remarks(frame);
         for index in 0..self.passes.len() {

@@ -5,6 +5,8 @@ use glow::*;
 use super::conventions::plain;
 use super::images;
 use crate::gl::{Api, Framebuffer, Gl, Texture};
+use crate::language::Source;
+use crate::language::files::{self, scan};
 use crate::scene::Frame;
 
 /// Whether a sampler reads an earlier drawing rather than an image.
@@ -18,6 +20,24 @@ pub fn is_previous_frame(sampler: &str) -> bool {
 /// Whether this sampler reads that pass: `u_doubleBuffer0` reads `DOUBLE_BUFFER_0`.
 pub fn is_buffer_of(sampler: &str, pass: &str) -> bool {
     plain(sampler) == plain(pass)
+}
+
+/// glslViewer's buffers: a file that tests `BUFFER_0` is also drawn, with that defined, into `u_buffer0`.
+pub fn buffer_passes(fragment: &Source) -> Vec<(String, Source)> {
+    if !fragment.text().contains("BUFFER_") {
+        return Vec::new();
+    }
+    let code = scan::without_comments(fragment.text());
+    let tests = code.split('\n').filter_map(scan::directive).filter(|(name, _)| name.contains("if"));
+    let named = tests.flat_map(|(_, condition)| scan::tokens(condition));
+    let is_read =
+        |name: &&str| scan::tokens(&code).any(|word| word.starts_with("u_") && is_buffer_of(word, name));
+    let candidates =
+        ["BUFFER_", "DOUBLE_BUFFER_"].into_iter().flat_map(|kind| (0..8).map(move |n| format!("{kind}{n}")));
+    let named: Vec<&str> = named.collect();
+    let top = scan::version_lines(fragment.text());
+    let pass = |name: String| (name.clone(), files::supply(fragment, &[(top, &format!("#define {name}"))]));
+    candidates.filter(|name| named.contains(&name.as_str()) && is_read(&name.as_str())).map(pass).collect()
 }
 
 /// Two textures, since a draw cannot read the one that it writes.

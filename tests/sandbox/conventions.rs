@@ -27,6 +27,13 @@ fn an_image_tab_runs_unchanged_and_opaque() {
 }
 
 #[test]
+fn what_a_browser_runs_and_a_driver_may_not_is_drawn() {
+    let tab = "float half_time = iTime * 0.5;
+               void mainImage(out vec4 c, vec2 p) { float sum; sum += half_time; c += sum; }";
+    assert_draws(&Folder::with(&[("a.frag", tab)]).picture("a.frag --time 1.2"), |_, _| [0.6, 0.6, 0.6, 1.0]);
+}
+
+#[test]
 fn an_image_tab_may_bring_its_own_main() {
     let tab = "void mainImage(out vec4 c, vec2 p) { c = vec4(p / iResolution.xy, fwidth(p.x), 1.0); }
                void main() { mainImage(gl_FragColor, gl_FragCoord.xy); }";
@@ -40,7 +47,9 @@ fn the_default_vertex_shader_writes_the_usual_varyings_in_either_dialect() {
     let new = format!(
         "#version 300 es\n{HEAD}in vec2 v_texcoord; out vec4 c; void main() {{ c = v_texcoord.xyxy; }}"
     );
-    assert_draws(&Folder::with(&[("a.frag", &new)]).picture("a.frag"), |u, v| [u, v, u, v]);
+    for words in ["a.frag", "a.frag --api webgl1"] {
+        assert_draws(&Folder::with(&[("a.frag", &new)]).picture(words), |u, v| [u, v, u, v]);
+    }
 }
 
 #[test]

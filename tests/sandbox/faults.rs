@@ -4,6 +4,7 @@ use super::*;
 fn an_error_names_the_users_own_file_and_line_and_writes_nothing() {
     let folder = Folder::with(&[
         ("tab.frag", "\nvoid mainImage(out vec4 c, vec2 p) {\n    c = nothing * iTime;\n}"),
+        ("call.frag", "\n\nvoid mainImage(vec2 p) {}"),
         ("a.frag", &fragment("#include \"lib/b.glsl\"", "vec4(1.0)")),
         ("lib/b.glsl", "// b\n\n\nfloat b() { return nothing; }"),
         ("gone.frag", "\n#include \"gone.glsl\""),
@@ -11,6 +12,7 @@ fn an_error_names_the_users_own_file_and_line_and_writes_nothing() {
     ]);
     for (name, file, line) in [
         ("tab.frag", "tab.frag", 3),
+        ("call.frag", "call.frag", 3),
         ("a.frag", "lib/b.glsl", 4),
         ("gone.frag", "gone.frag", 2),
         ("varying.frag", "varying.frag", 2),

@@ -28,6 +28,18 @@ fn images_go_to_samplers_by_name_or_by_number() {
 }
 
 #[test]
+fn inputs_keep_their_names_when_the_shader_is_converted() {
+    let folder = Folder::with_color(
+        "uniform sampler2D texture; uniform vec2 textureResolution; uniform float sample;",
+        "texture2D(texture, gl_FragCoord.xy / textureResolution) * sample",
+    );
+    folder.write_png("a.png", &ramp());
+    let words = "a.frag --api gles3 --texture texture=a.png --set sample=1";
+    assert_eq!(folder.picture(words), ramp());
+    assert_eq!(folder.run(words).json()["diagnostics"], serde_json::json!([]));
+}
+
+#[test]
 fn a_jpeg_is_upright() {
     let folder = Folder::with_color("uniform sampler2D photo; varying vec2 v_uv;", "texture2D(photo, v_uv)");
     let jpeg = include_bytes!("red-over-blue.jpg");

@@ -29,6 +29,13 @@ crate::diagnostic::kinds! {
         zh: "包含的内容超过了上限：{depth} 层、{files} 个文件或总共 {size} MiB" => "只包含着色器需要的文件",
     }
 
+    MAIN_IMAGE_SIGNATURE: Error "main-image-signature" {
+        en: "`mainImage` cannot be called as Shadertoy calls it"
+            => "define it as `void mainImage(out vec4 fragColor, in vec2 fragCoord) { ... }`",
+        zh: "无法按 Shadertoy 的方式调用 `mainImage`"
+            => "把它定义成 `void mainImage(out vec4 fragColor, in vec2 fragCoord) { ... }`",
+    }
+
     WGSL_SYNTAX: Error "wgsl-syntax" lesson 19 {
         en: "{cause}" => "mend the marked WGSL; anything after it has not been checked yet",
         zh: "WGSL 有误：{cause}" => "请修改标出的 WGSL；它后面的内容还没有检查",

@@ -28,7 +28,7 @@ pub type Unsaved = BTreeMap<String, String>;
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub source: Source,
-    /// Includes that failed. With any of these `source` has holes, so checking it only adds noise.
+    /// Such as includes that failed. With any of these `source` has holes, so checking it only adds noise.
     pub errors: Vec<Diagnostic>,
     /// The files whose saving would change `source`: the main one first, and missing includes too.
     pub files: Vec<PathBuf>,
@@ -56,8 +56,8 @@ pub fn assemble(source: Source, root: Option<&Path>) -> Loaded {
 
 fn assemble_at(source: Source, path: &Path, root: Option<&Path>, unsaved: &Unsaved) -> Loaded {
     let mut loaded = include::expand(source, path, root, unsaved);
-    if !is_wgsl(path) && stage_of(path) != Some(Stage::Vertex) {
-        loaded.source = shadertoy::complete(loaded.source);
+    if loaded.errors.is_empty() && !is_wgsl(path) && stage_of(path) != Some(Stage::Vertex) {
+        loaded.source = shadertoy::complete(loaded.source, &mut loaded.errors);
     }
     loaded
 }

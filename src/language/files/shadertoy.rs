@@ -7,6 +7,8 @@ use rustc_hash::FxHashSet;
 use super::branches::Branches;
 use super::scan::{directive, first_word, past_comment, tokens, version_lines, without_comments};
 use super::supply;
+use crate::diagnostic::wording::source::MAIN_IMAGE_SIGNATURE;
+use crate::diagnostic::{Diagnostic, fill};
 use crate::language::{Source, Stage, glsl};
 
 /// Each input's type, name and array size.
@@ -109,7 +111,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-pub fn complete(source: Source) -> Source {
+pub fn complete(source: Source, errors: &mut Vec<Diagnostic>) -> Source {
     if !source.text().contains("mainImage") {
         return source;
     }
@@ -120,12 +122,24 @@ pub fn complete(source: Source) -> Source {
         return source;
     }
     let likelier = in_dialect(&source, &survey, survey.is_300());
-    let compiles =
-        |whole: &Source| glsl::analyze(whole, Stage::Fragment, glsl::dialect_of(whole.text())).accepted();
-    if survey.version.is_some() || compiles(&likelier) {
+    let analyze = |whole: &Source| glsl::analyze(whole, Stage::Fragment, glsl::dialect_of(whole.text()));
+    let analysis = analyze(&likelier);
+    if analysis.accepted() {
         return likelier;
     }
-    Some(in_dialect(&source, &survey, !survey.is_300())).filter(compiles).unwrap_or(likelier)
+    let other = survey.version.is_none().then(|| in_dialect(&source, &survey, !survey.is_300()));
+    other.filter(|other| analyze(other).accepted()).unwrap_or_else(|| {
+        errors.extend(wrong_signature(&likelier, &analysis));
+        likelier
+    })
+}
+
+/// When the only fault is in our own call of `mainImage`, the user's definition is to blame.
+fn wrong_signature(whole: &Source, analysis: &glsl::Analysis) -> Option<Diagnostic> {
+    let function = analysis.tree.functions.iter().find(|function| &*function.name == "mainImage")?;
+    let place = whole.place(function.span.range())?;
+    let mut errors = analysis.diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
+    errors.all(|error| error.place.is_none()).then(|| fill!(MAIN_IMAGE_SIGNATURE).at(place))
 }
 
 fn in_dialect(source: &Source, survey: &Survey, is_300: bool) -> Source {
