@@ -8,7 +8,7 @@ mod trace;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use report::{InfoLog, Report, UniformValue, uniform_values};
+pub use report::{Report, UniformValue, uniform_values};
 pub use session::Session;
 pub use trace::TracedCall;
 
