@@ -1,11 +1,134 @@
 //! `glessons probe`.
 
+use std::path::{Path, PathBuf};
+
+use super::options::{DrawArgs, point};
+use super::watchdog::Watchdog;
 use super::{Common, Status};
-use crate::diagnostic::{Error, Text};
+use crate::diagnostic::{Error, Text, fill};
+use crate::inspect::Query;
+use crate::picture::Alpha;
+use crate::runner::{Plan, Session};
+use crate::terminal::Layout;
+use crate::{save, terminal};
 
+const NOT_PNG: Text = Text::new(
+    "cannot save `{path}`: a variable's picture is a PNG, so end the name in .png",
+    "无法保存 `{path}`：变量的图像是 PNG 格式，文件名请以 .png 结尾",
+);
+
+/// See every value that the fragment shader computes at one pixel
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  glessons probe 4 --at 400,300
+  glessons probe mine.frag --at 10,20 --time 1.5
+  glessons probe mine.frag --show uv --out uv.png")]
+pub struct Args {
+    #[command(flatten)]
+    drawing: DrawArgs,
+    /// The pixel, counted from 0,0 at the bottom left
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, required_unless_present = "show")]
+    at: Option<[f32; 2]>,
+    /// Draw a variable over the whole picture, with its range: d, uv.x, hit.normal, or d:14 for one line's
+    #[arg(long, value_name = "NAME[:LINE]")]
+    show: Option<String>,
+    /// Save the variable's picture, or without --show the drawing, as a PNG
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Look at the frame's Nth draw, even one into a framebuffer [default: the one that decides the pixel]
+    #[arg(long, value_name = "N")]
+    draw: Option<usize>,
+    /// List every turn of long loops
+    #[arg(long)]
+    every_turn: bool,
+}
 
-pub(super) fn execute(_: Args, _: Common) -> Result<Status, Error> {
-    Err(Error(Text::new("this command is not built yet", "此命令尚未实现")))
+/// What to look at.
+#[derive(Default)]
+struct Request<'a> {
+    query: Option<Query>,
+    show: Option<&'a str>,
+    draw: Option<usize>,
+    out: Option<&'a Path>,
+}
+
+pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
+    let plan = args.drawing.subject()?.plan()?;
+    let frame = args.drawing.frame(&plan)?;
+    let query = args.at.map(|[x, y]| match (x.floor() as i64, y.floor() as i64) {
+        // A chosen draw may go to a framebuffer of another size, which the probe checks for itself.
+        (x @ 0.., y @ 0..) if args.draw.is_some() => {
+            Ok(Query::at(x.min(u32::MAX.into()) as u32, y.min(u32::MAX.into()) as u32))
+        }
+        (x, y) => Query::check(x, y, (frame.width, frame.height)),
+    });
+    let query =
+        query.transpose()?.map(|query| Query { draw: args.draw, every_turn: args.every_turn, ..query });
+    let request = Request { query, show: args.show.as_deref(), draw: args.draw, out: args.out.as_deref() };
+    look(&plan, &args.drawing, request, common)
+}
+
+/// `run --show NAME`.
+pub(super) fn show(
+    plan: &Plan,
+    drawing: &DrawArgs,
+    name: &str,
+    out: Option<&Path>,
+    common: Common,
+) -> Result<Status, Error> {
+    look(plan, drawing, Request { show: Some(name), out, ..Request::default() }, common)
+}
+
+fn look(plan: &Plan, drawing: &DrawArgs, request: Request, common: Common) -> Result<Status, Error> {
+    let is_png =
+        |path: &&Path| path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
+    if let Some(path) = request.out.filter(|path| !is_png(path)) {
+        return Err(fill!(NOT_PNG, path = path.display()).into());
+    }
+    let frame = drawing.frame(plan)?;
+    let watchdog = Watchdog::start(drawing.timeout, common);
+    let mut session = Session::start(plan, &frame)?;
+    session.draw(&frame);
+    session.check_skips()?;
+    let picture = session.picture();
+    watchdog.reset();
+    let report = session.report(picture.as_ref());
+    watchdog.reset();
+    let probe = request.query.zip(picture.as_ref()).map(|(query, picture)| session.probe(&query, picture));
+    watchdog.reset();
+    let shown = request.show.filter(|_| picture.is_some()).map(|name| session.show_in(name, request.draw));
+    drop(watchdog);
+    let (probe, shown) = match (probe.transpose(), shown.transpose()) {
+        (Ok(probe), Ok(shown)) => (probe, shown),
+        // The report says why nothing could be looked at.
+        _ if report.has_errors() => (None, None),
+        (Err(error), _) | (_, Err(error)) => return Err(error),
+    };
+
+    let saved =
+        if request.show.is_some() { shown.as_ref().map(|shown| &shown.picture) } else { picture.as_ref() };
+    if let Some((path, picture)) = request.out.zip(saved) {
+        save::write_with(path, |file| picture.write_png(file, Alpha::Opaque))?;
+    }
+    if common.json {
+        let mut object = report.to_json(common.lang);
+        let empty = || serde_json::json!({ "color": null, "values": [] });
+        for (key, value) in
+            probe.map_or_else(empty, |probe| probe.to_json()).as_object().into_iter().flatten()
+        {
+            object[key] = value.clone();
+        }
+        object["show"] = shown.map(|shown| shown.to_json()).into();
+        terminal::print_json(&object);
+    } else {
+        let layout = Layout::of_stdout(common.lang);
+        if let Some(shown) = &shown {
+            terminal::print(&terminal::probe::render_shown(shown, request.out.is_none(), layout));
+        }
+        if let Some(probe) = &probe {
+            terminal::print(&terminal::probe::render(probe, layout));
+        }
+        terminal::eprint(&terminal::report::render_findings(&report, common.lang));
+    }
+    Ok(Status::at_fault_if(report.has_errors()))
 }

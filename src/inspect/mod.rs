@@ -1,5 +1,19 @@
 //! Replays recorded calls, altered, in a private ES 3 context: the probe and the doctor's experiments.
 
+mod experiment;
+mod fragments;
+mod number;
+mod probe;
 mod replay;
+mod show;
+mod strokes;
+mod variant;
+mod vertices;
 
+pub use fragments::{Fragment, Fragments};
+pub use number::{number_json, number_text};
+pub use probe::{Entry, Event, Fate, Mark, Probe, Query, Role, Value};
 pub use replay::{Alteration, Replay, replay};
+pub use show::Shown;
+pub use strokes::nth_draw;
+pub use vertices::{Vertex, Vertices};

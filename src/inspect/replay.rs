@@ -3,8 +3,10 @@
 use std::panic::Location;
 use std::sync::Arc;
 
+use super::experiment::Target;
+use super::variant::Variants;
 use crate::diagnostic::{Error, Text, fill};
-use crate::gl::{Call, Command, Gl, Outcome, Program, Recording, State};
+use crate::gl::{Call, Command, Gl, ObjectKind, Outcome, Program, Recording, Setting, State};
 use crate::language::Source;
 use crate::picture::Picture;
 
@@ -21,6 +23,10 @@ const STACK_BYTES: usize = 32 << 20;
 pub enum Alteration {
     /// Turns a switch such as `CULL_FACE` off for one draw, or with `None` for all of them.
     Disable { draw: Option<usize>, capability: u32 },
+    /// Turns a switch on, likewise.
+    Enable { draw: Option<usize>, capability: u32 },
+    /// Gives a uniform this value at every draw.
+    Set(Setting),
     /// Compiles `new` wherever `old` was.
     Swap { old: Arc<Source>, new: Arc<Source> },
     /// Makes these calls in place of one. With none, it is left out.
@@ -33,6 +39,8 @@ pub struct Replay<'a> {
     pub(super) gl: Gl,
     /// The recorded program's state before the next call.
     pub(super) state: State,
+    pub(super) variants: Variants,
+    pub(super) target: Option<Target>,
     next_call: usize,
     next_frame: usize,
     /// Whether the canvas lacks draws that were passed over.
@@ -57,7 +65,17 @@ impl<'a> Replay<'a> {
     fn start(recording: &'a Recording) -> Result<Self, Error> {
         let gl = Gl::for_replay(recording.canvas).map_err(|Error(cause)| fill!(NO_ES3, cause = cause))?;
         let state = State::new(recording.canvas, recording.limits);
-        Ok(Self { recording, gl, state, next_call: 0, next_frame: 0, unpainted: false, altered: false })
+        Ok(Self {
+            recording,
+            gl,
+            state,
+            variants: Variants::default(),
+            target: None,
+            next_call: 0,
+            next_frame: 0,
+            unpainted: false,
+            altered: false,
+        })
     }
 
     /// The canvas just before the call with this index. `calls.len()` gives the finished picture.
@@ -72,6 +90,11 @@ impl<'a> Replay<'a> {
         Ok(self.gl.picture())
     }
 
+    /// Goes to just before a call, passing over the draws to the canvas.
+    pub(super) fn seek(&mut self, call: usize) -> Result<(), Error> {
+        self.play(call, false, &[])
+    }
+
     fn play(&mut self, end: usize, paint: bool, alterations: &[Alteration]) -> Result<(), Error> {
         let altering = !alterations.is_empty();
         if end < self.next_call
@@ -79,8 +102,13 @@ impl<'a> Replay<'a> {
             || (paint && self.unpainted)
             || (altering && self.next_call > 0)
         {
-            *self = Self::start(self.recording)?;
+            *self = Self { variants: self.variants.without_programs(), ..Self::start(self.recording)? };
         }
+        let settings = alterations.iter().filter_map(|alteration| match alteration {
+            Alteration::Set(setting) => Some(setting.clone()),
+            _ => None,
+        });
+        self.gl.set_uniforms(&settings.collect::<Vec<_>>());
         self.altered = altering;
         let recording = self.recording;
         let end = end.min(recording.calls.len());
@@ -109,7 +137,7 @@ impl<'a> Replay<'a> {
     }
 
     fn alter(&self, index: usize, call: &Call, alterations: &[Alteration]) {
-        let mut disabled = Vec::new();
+        let mut switched = Vec::new();
         for alteration in alterations {
             match (alteration, &call.command) {
                 (Alteration::Replace { call, with }, _) if *call == index => {
@@ -121,25 +149,34 @@ impl<'a> Replay<'a> {
                     self.submit(Command::ShaderSource { shader, source: new.clone() });
                     return;
                 }
-                (&Alteration::Disable { draw, capability }, command)
-                    if command.draw().is_some()
-                        && draw.is_none_or(|draw| draw == index)
-                        && self.state.pipeline.is_enabled(capability) =>
-                {
-                    disabled.push(capability);
+                (
+                    &(Alteration::Disable { draw, capability } | Alteration::Enable { draw, capability }),
+                    command,
+                ) if command.draw().is_some() && draw.is_none_or(|draw| draw == index) => {
+                    self.switch(capability, matches!(alteration, Alteration::Enable { .. }));
+                    switched.push(capability);
                 }
                 _ => {}
             }
         }
-        disabled.iter().for_each(|capability| self.gl.disable(*capability));
         self.repeat(call);
-        disabled.iter().for_each(|capability| self.gl.enable(*capability));
+        switched.into_iter().for_each(|capability| self.switch_back(capability));
+    }
+
+    pub(super) fn switch(&self, capability: u32, on: bool) {
+        if on { self.gl.enable(capability) } else { self.gl.disable(capability) }
+    }
+
+    pub(super) fn switch_back(&self, capability: u32) {
+        self.switch(capability, self.state.pipeline.is_enabled(capability));
     }
 
     /// Attribute locations and block indices can differ in a new link, so they go by name.
     fn repeat(&self, call: &Call) {
         let command = match (&call.command, &call.outcome) {
             (_, Outcome::Refused(_)) => None,
+            // A deleted program lives only while it is in use, and experiments use others.
+            (Command::Delete { object }, _) if object.kind == ObjectKind::Program => None,
             (&Command::LinkProgram { program }, Outcome::Linked(linked)) => {
                 for input in &linked.interface.attributes {
                     self.gl.bind_attrib_location(program, input.location, &input.name);

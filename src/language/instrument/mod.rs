@@ -1,1 +1,84 @@
-//! instrument
+//! Prints a checked shader back as GLSL ES 3.00 that reports what it computes.
+//!
+//! The driver runs the result into an `RGBA32UI` target, so every value is the driver's own, bit for bit.
+
+mod expressions;
+mod globals;
+mod harness;
+mod keep;
+mod names;
+mod reach;
+mod sites;
+mod statements;
+
+pub use harness::{ASK, CAPTURE_FRAGMENT, CAPTURE_WIDTH, FLAT_FRAGMENT, Marker, Part};
+pub use keep::keep_inputs;
+pub use names::interface_name;
+pub use sites::{Role, Shape, Site, SiteKind};
+
+use super::glsl::{Analysis, Storage, Tree};
+use super::{Dialect, Source};
+use reach::Reach;
+
+/// What a printed shader is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mode {
+    /// A vertex shader that does just what it did.
+    Vertex,
+    /// A vertex shader that puts each vertex on a pixel of its own, with one of its outputs.
+    Capture,
+    /// A fragment shader that gives its colour unclamped.
+    Output,
+    /// A fragment shader that numbers the events of its run, and gives the one asked for.
+    Trace,
+    /// A fragment shader that gives the last value assigned at any of these sites of its trace.
+    Show(Vec<usize>),
+}
+
+pub struct Instrumented {
+    pub text: String,
+    /// Where events can happen. For `Capture`, the outputs in the order that it numbers them.
+    pub sites: Vec<Site>,
+}
+
+/// The shader must have been accepted.
+pub fn instrument(source: &Source, analysis: &Analysis, mode: &Mode) -> Instrumented {
+    let mut printer = Printer {
+        source,
+        tree: &analysis.tree,
+        dialect: analysis.dialect,
+        mode,
+        reach: Reach::of(&analysis.tree),
+        struct_names: names::of_structs(&analysis.tree),
+        sites: Vec::new(),
+        temporaries: Vec::new(),
+        counters: Vec::new(),
+        function: None,
+    };
+    Instrumented { text: printer.shader(), sites: printer.sites }
+}
+
+/// Whether a fragment shader has a say in which pixels it writes, by discarding or by setting their depth.
+pub fn decides_coverage(tree: &Tree) -> bool {
+    let reach = Reach::of(tree);
+    reach.discards || reach.variables.iter().any(|id| tree[*id].name.starts_with("gl_FragDepth"))
+}
+
+struct Printer<'a> {
+    source: &'a Source,
+    tree: &'a Tree,
+    dialect: Dialect,
+    mode: &'a Mode,
+    reach: Reach,
+    struct_names: Vec<String>,
+    sites: Vec<Site>,
+    /// Declarations for the top of the function being printed.
+    temporaries: Vec<String>,
+    /// The variables of the `for` header being printed. They are reported as each turn starts.
+    counters: Vec<super::glsl::VariableId>,
+    function: Option<&'a super::glsl::FunctionItem>,
+}
+
+fn is_input(storage: Storage) -> bool {
+    matches!(storage, Storage::Uniform | Storage::Attribute | Storage::VaryingIn)
+}

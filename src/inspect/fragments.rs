@@ -1,0 +1,71 @@
+//! What one draw does to every pixel.
+
+use super::Replay;
+use super::variant::Purpose;
+use crate::diagnostic::Error;
+use crate::language::Stage;
+use crate::language::instrument::{Marker, Mode, decides_coverage};
+use crate::picture::Picture;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fragment {
+    Uncovered,
+    Discarded,
+    /// As the shader wrote it, before clamping and blending.
+    Color([f32; 4]),
+}
+
+/// One for each pixel of the canvas or framebuffer drawn into, the bottom row first.
+pub struct Fragments {
+    pub width: u32,
+    pub height: u32,
+    pub pixels: Vec<Fragment>,
+}
+
+/// What a shader wrote in a pixel of the target, unless that is only a marker.
+pub(super) fn decode(words: [u32; 4]) -> Option<[f32; 4]> {
+    (words[0] > Marker::Unassigned as u32).then(|| words.map(|word| f32::from_bits(word ^ Marker::KEY)))
+}
+
+impl Replay<'_> {
+    /// White where a draw's shapes land, with no depth test, no discarding, and the switches in `off` off.
+    pub fn coverage(&mut self, draw: usize, off: &[u32]) -> Result<Picture, Error> {
+        let [.., width, height] = self.whole_target(draw)?;
+        let experiment = self.experiment(draw, Purpose::Cover)?;
+        off.iter().chain(&[glow::DEPTH_TEST]).for_each(|capability| experiment.switch(*capability, false));
+        experiment.draw();
+        off.iter().for_each(|capability| experiment.switch_back(*capability));
+        let words = experiment.read([0, 0, width, height]);
+        let pixels: Vec<[u8; 4]> =
+            words.iter().map(|words| [if words[0] == 0 { 0 } else { 255 }; 4]).collect();
+        Ok(Picture::new(width as u32, height as u32, pixels.into_flattened()))
+    }
+
+    /// What a draw's fragment shader gives. The depth test settles only the draw's own overlaps.
+    pub fn output(&mut self, draw: usize) -> Result<Fragments, Error> {
+        let area = self.whole_target(draw)?;
+        let may_discard = decides_coverage(&self.shader(Stage::Fragment)?.analysis.tree);
+        let experiment = self.experiment(draw, Purpose::Fragment(Mode::Output))?;
+        // Discarded fragments go first, so that any that is kept at the same pixel replaces them.
+        for with_discarded in (0..=u32::from(may_discard)).rev() {
+            experiment.ask([0, 0, 0, with_discarded]);
+            experiment.isolate_depth();
+            experiment.draw();
+        }
+        let fragment = |words: [u32; 4]| match decode(words) {
+            Some(color) => Fragment::Color(color),
+            None if words[0] == Marker::Uncovered as u32 => Fragment::Uncovered,
+            None => Fragment::Discarded,
+        };
+        let pixels = experiment.read(area).into_iter().map(fragment).collect();
+        Ok(Fragments { width: area[2] as u32, height: area[3] as u32, pixels })
+    }
+
+    /// Goes to a draw, and makes the target as large as what that draws into.
+    pub(super) fn whole_target(&mut self, draw: usize) -> Result<[i32; 4], Error> {
+        self.seek_draw(draw)?;
+        let (width, height) = self.state.target_size();
+        self.reset_target(width, height)?;
+        Ok([0, 0, width, height])
+    }
+}

@@ -1,0 +1,81 @@
+//! Finds which draws land on a pixel, and which of them decides it.
+
+use glow::DEPTH_TEST;
+
+use super::{Depth, Fate, Query};
+use crate::diagnostic::Error;
+use crate::inspect::Replay;
+use crate::inspect::strokes::{self, Stroke};
+
+/// A draw's index, and what became of its fragment.
+pub type Landing = (usize, Fate);
+
+/// The last that was drawn, or else the last of all.
+pub fn deciding(landings: &[Landing]) -> Option<usize> {
+    landings.iter().rposition(|(_, fate)| *fate == Fate::Drawn).or(landings.len().checked_sub(1))
+}
+
+impl Replay<'_> {
+    /// Leaves the replay before the deciding draw, with a target that suits the depth test returned.
+    pub(super) fn survey(&mut self, query: &Query) -> Result<(Vec<Landing>, Depth), Error> {
+        let (area, strokes) = (query.area(), strokes::on_canvas(self.recording));
+        let is_draw = |index: &&usize| self.recording.calls[**index].command.draw().is_some();
+        let first_draw = strokes.iter().find(is_draw).copied();
+        let lone = query.draw.or(first_draw.filter(|first| strokes.last() == Some(first)));
+        if let Some(draw) = lone {
+            self.seek_draw(draw)?;
+            // With nothing else to decide the pixel, the trace itself tells its fate, which saves a compile.
+            if query.draw.is_some() || (self.writes_color() && !self.state.pipeline.is_enabled(DEPTH_TEST)) {
+                self.reset_target(area[0] + 1, area[1] + 1)?;
+                return Ok((vec![(draw, Fate::Drawn)], Depth::Isolated));
+            }
+        }
+        let landings = self.landings(&strokes, area)?;
+        let Some((draw, fate)) = deciding(&landings).map(|at| landings[at]) else {
+            return Ok((landings, Depth::Off));
+        };
+        let pipeline = self.recording.state_before(draw).pipeline;
+        let only_reads_depth = !pipeline.depth_mask || pipeline.depth_func == glow::EQUAL;
+        let inherits = pipeline.is_enabled(DEPTH_TEST) && only_reads_depth && fate == Fate::Drawn;
+        if strokes.last() != Some(&draw) {
+            let earlier = if inherits { &strokes[..strokes.partition_point(|at| *at < draw)] } else { &[] };
+            self.landings(earlier, area)?;
+            self.seek(draw)?;
+        }
+        Ok((landings, if inherits { Depth::Inherited } else { Depth::Isolated }))
+    }
+
+    fn landings(&mut self, strokes: &[usize], area: [i32; 4]) -> Result<Vec<Landing>, Error> {
+        let mut landings: Vec<Landing> = Vec::new();
+        self.sweep(strokes, area, |replay, stroke| {
+            match stroke {
+                Stroke::Draw(draw) => landings.extend(replay.fate(draw, area)?.map(|fate| (draw, fate))),
+                Stroke::Clear(_) => {
+                    let drawn = landings.iter_mut().filter(|(_, fate)| *fate == Fate::Drawn);
+                    drawn.for_each(|(_, fate)| *fate = Fate::Cleared);
+                }
+            }
+            Ok(())
+        })?;
+        Ok(landings)
+    }
+
+    /// Makes the draw, so that the target's depth follows the canvas's.
+    fn fate(&mut self, draw: usize, area: [i32; 4]) -> Result<Option<Fate>, Error> {
+        let experiment = self.experiment(draw, self.same_coverage()?)?;
+        experiment.confine(area);
+        let lands = |with_discarded: bool, depth_test: bool| {
+            experiment.erase(area);
+            experiment.ask([0, 0, 0, with_discarded.into()]);
+            experiment.switch(DEPTH_TEST, depth_test);
+            experiment.draw();
+            experiment.read(area)[0][0] != 0
+        };
+        Ok(lands(true, false).then(|| match () {
+            () if !lands(false, false) => Fate::Discarded,
+            () if experiment.state.pipeline.is_enabled(DEPTH_TEST) && !lands(false, true) => Fate::Hidden,
+            () if !experiment.writes_color() => Fate::Masked,
+            () => Fate::Drawn,
+        }))
+    }
+}

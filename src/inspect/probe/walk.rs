@@ -1,0 +1,133 @@
+//! Reads a fragment's events in order, jumping over the middle of long loops.
+
+use std::ops::Range;
+
+use super::{Entry, Event, Mark, Tracer, Value};
+use crate::inspect::number;
+use crate::language::Source;
+use crate::language::instrument::{Part, Role, Shape, Site, SiteKind};
+
+/// A loop of no more turns than this is never cut short.
+const FEW_TURNS: u32 = 3;
+/// Nor is one of up to this many turns and events.
+const SHORT_LOOP: (u32, u32) = (16, 160);
+/// Each entry costs a draw, and calls can multiply without any loop.
+const MAX_ENTRIES: usize = 10_000;
+
+/// A turn's number, and its first event.
+type Turn = (u32, u32);
+
+enum Scope {
+    Call,
+    /// `kept` holds the turns after the first that are to be read, or is `None` for all.
+    Loop {
+        count: u32,
+        current: u32,
+        kept: Option<Vec<Turn>>,
+    },
+}
+
+struct Walk<'a> {
+    tracer: &'a Tracer<'a>,
+    source: &'a Source,
+    every_turn: bool,
+    next: u32,
+    end: u32,
+    /// The events to be marked, which no jump may pass.
+    marks: Vec<(u32, Mark)>,
+    scopes: Vec<Scope>,
+    entries: Vec<Entry>,
+}
+
+pub fn walk(tracer: &Tracer, sites: &[Site], source: &Source, every_turn: bool) -> Vec<Entry> {
+    let [_, end, not_finite, nan] = tracer.ask(0, 0, Part::Rest);
+    let end = end - 1;
+    let marks = [(not_finite, Mark::FirstInfinity), (nan, Mark::FirstNan)];
+    let marks =
+        marks.into_iter().skip(usize::from(not_finite == nan)).filter(|(event, _)| *event < end).collect();
+    let mut walk = Walk { tracer, source, every_turn, next: 0, end, marks, scopes: vec![], entries: vec![] };
+    while walk.next < end && walk.entries.len() < MAX_ENTRIES {
+        let words = tracer.ask(walk.next, end - 1, Part::Event);
+        let Some(site) = sites.get(words[3] as usize) else { break };
+        walk.step(site, words);
+    }
+    if walk.next < end {
+        walk.entries.push(Entry { place: None, depth: 0, event: Event::Cut, mark: None });
+    }
+    walk.entries
+}
+
+impl Walk<'_> {
+    fn step(&mut self, site: &Site, words: [u32; 4]) {
+        let event = self.next;
+        self.next += 1;
+        match &site.kind {
+            SiteKind::Value { role, name, shape } => {
+                let value = self.value(event, words, *role, name, shape);
+                self.push(site, 0, Event::Value(value), event..self.next);
+            }
+            SiteKind::Call(name) => {
+                self.push(site, 0, Event::Call(name.clone()), 0..0);
+                self.scopes.push(Scope::Call);
+            }
+            // A `return` also leaves the loops that it is in.
+            SiteKind::Leave => while matches!(self.scopes.pop(), Some(Scope::Loop { .. })) {},
+            SiteKind::Loop => self.enter_loop(site, event, (words[0], words[1])),
+            SiteKind::Turn => self.turn(site),
+            SiteKind::LoopEnd => drop(self.scopes.pop()),
+            SiteKind::Discard => self.push(site, 0, Event::Discard, 0..0),
+        }
+    }
+
+    fn push(&mut self, site: &Site, outdent: u32, event: Event, events: Range<u32>) {
+        let mark = self.marks.iter().rfind(|(marked, _)| events.contains(marked)).map(|(_, mark)| *mark);
+        let (place, depth) = (self.source.place(site.span.range()), self.scopes.len() as u32 - outdent);
+        self.entries.push(Entry { place, depth, event, mark });
+    }
+
+    fn value(&mut self, first: u32, first_words: [u32; 4], role: Role, name: &str, shape: &Shape) -> Value {
+        let read = |event: u32, wanted: usize| {
+            let mut words = if event == first { first_words } else { self.tracer.ask(event, 0, Part::Event) };
+            if wanted == 4 {
+                words[3] = self.tracer.ask(event, 0, Part::Rest)[0];
+            }
+            words.into_iter().take(wanted)
+        };
+        let indices = name.matches("[]").count().min(4);
+        let name = read(first, indices).fold(name.to_owned(), |name, index| {
+            name.replacen("[]", &format!("[{}]", index.cast_signed()), 1)
+        });
+        let start = first + u32::from(indices > 0);
+        let end = start + shape.vectors as u32;
+        let words = (start..end).flat_map(|event| read(event, shape.rows));
+        let numbers = words.map(|word| number::decode(shape.scalar, word)).collect();
+        self.next = end;
+        Value { role, name, ty: shape.ty.clone(), numbers, rows: shape.rows as u32, whole: shape.whole }
+    }
+
+    fn enter_loop(&mut self, site: &Site, event: u32, last @ (count, last_start): Turn) {
+        if count == 0 {
+            self.push(site, 0, Event::Turn { number: 0, count }, 0..0);
+        }
+        let is_short = count <= FEW_TURNS || (count <= SHORT_LOOP.0 && last_start - event <= SHORT_LOOP.1);
+        let kept = (!is_short && !self.every_turn).then(|| {
+            let inside = self.marks.iter().filter(|(marked, _)| (event..last_start).contains(marked));
+            let turns = inside.map(|(marked, _)| self.tracer.ask(event, *marked, Part::Event));
+            turns.map(|words| (words[0], words[1])).chain([last]).collect()
+        });
+        self.scopes.push(Scope::Loop { count, current: 0, kept });
+    }
+
+    fn turn(&mut self, site: &Site) {
+        let Some(Scope::Loop { count, current, kept }) = self.scopes.last_mut() else { return };
+        let (count, arrived) = (*count, *current + 1);
+        let wanted = kept.iter().flatten().find(|(number, _)| arrived > 1 && *number >= arrived);
+        let number = wanted.map_or(arrived, |(number, _)| *number);
+        *current = number;
+        if let Some((_, start)) = wanted.filter(|_| number > arrived) {
+            self.next = (start + 1).clamp(self.next, self.end);
+            self.push(site, 1, Event::Skipped(number - arrived), 0..0);
+        }
+        self.push(site, 1, Event::Turn { number, count }, 0..0);
+    }
+}
