@@ -34,15 +34,14 @@ pub(super) fn open(
         lang: common.lang,
         listener: printer(trace, common.lang, status.clone()),
     };
-    let _ = bare;
-    studio::open_bare(launch)?;
+    if bare { studio::open_bare(launch) } else { studio::open(launch) }?;
     Ok(status.get())
 }
 
 /// `glessons` with no arguments.
 pub(super) fn open_course(common: Common) -> Result<Status, Error> {
     let subject = Subject::step(StepId::find("1")?);
-    studio::open_bare(Launch {
+    studio::open(Launch {
         frame: subject.plan()?.first_frame(),
         subject,
         is_sized: false,

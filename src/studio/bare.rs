@@ -30,7 +30,7 @@ impl View for Bare {
         // The first frame is drawn while the window opens.
         player.update()?;
         let attributes = Window::default_attributes()
-            .with_title(steps::window_title(player.subject(), lang))
+            .with_title(steps::window_title(&steps::name(player.subject(), lang)))
             .with_inner_size(PhysicalSize::new(player.frame().width, player.frame().height));
         let screen = Screen::open(events, attributes)?;
         player.set_refresh_period(screen.refresh_period());
@@ -105,7 +105,7 @@ impl Bare {
         let Some(here) = steps::step_of(self.player.subject()) else { return };
         let Some(there) = way.from(here) else { return };
         self.player.show(vec![steps::moved(self.player.subject(), there, self.preferred)]);
-        self.screen.window.set_title(&steps::window_title(self.player.subject(), self.lang));
+        self.screen.window.set_title(&steps::window_title(&steps::name(self.player.subject(), self.lang)));
         let size = there.step().size;
         if !self.is_sized && size != here.step().size {
             // Some systems resize at once, and then send no event.

@@ -3,9 +3,11 @@
 mod bare;
 mod clock;
 mod drawing;
+mod edits;
 mod platform;
 mod player;
 mod steps;
+mod workbench;
 
 use std::time::Duration;
 
@@ -38,6 +40,11 @@ pub enum News<'a> {
     Findings(&'a Report),
     /// Why nothing could be drawn, such as a file that has gone.
     Fault(&'a Text),
+}
+
+/// Shows the picture with its text, code and calls until the window is closed.
+pub fn open(launch: Launch) -> Result<(), Error> {
+    platform::run::<workbench::Workbench>(launch)
 }
 
 /// Shows the picture alone until the window is closed.

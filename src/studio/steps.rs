@@ -51,6 +51,6 @@ pub fn name(subject: &Subject, lang: Lang) -> String {
     }
 }
 
-pub fn window_title(subject: &Subject, lang: Lang) -> String {
-    format!("{} - glessons", name(subject, lang))
+pub fn window_title(name: &str) -> String {
+    format!("{name} - glessons")
 }

@@ -1,18 +1,23 @@
 //! Drawing for the window in a child process: what is asked, who asks, and who answers.
 
 mod client;
+mod closeup;
 mod server;
+mod state;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 pub use client::{Answer, Client};
+pub use closeup::{Closeup, Focus};
 pub use server::serve;
+pub use state::Group;
 
 use crate::diagnostic::Error;
+use crate::gl::Api;
 use crate::runner::{Report, TracedCall, UniformValue};
-use crate::scene::Frame;
+use crate::scene::{Frame, Shaders};
 use crate::subject::Subject;
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +28,8 @@ pub enum Request {
     Trace,
     /// What is wrong with the latest load or the last frame.
     Diagnose,
+    /// A closer look at the last frame.
+    Look(Focus),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +48,8 @@ pub enum Reply {
     Drawn(Drawn),
     Traced(Trace),
     Diagnosed(Report),
+    /// It comes with pixels when the closeup has a picture of its own.
+    Looked(Closeup),
     Failed(Error),
 }
 
@@ -60,6 +69,8 @@ pub struct Loaded {
     pub builds: bool,
     /// To be watched.
     pub files: Vec<PathBuf>,
+    /// For each subject, the API that it runs under and the shaders that were compiled.
+    pub programs: Vec<(Api, Option<Shaders>)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -64,6 +64,10 @@ impl Server {
             Request::Draw { load, frame } => self.draw(load, &frame)?,
             Request::Trace => (Reply::Traced(self.trace()), NO_PIXELS),
             Request::Diagnose => (Reply::Diagnosed(self.diagnose()), NO_PIXELS),
+            Request::Look(focus) => {
+                let (closeup, picture) = focus.look(self.drawing.first().map(|stage| &stage.session));
+                (Reply::Looked(closeup), Pixels(picture.map(Rc::new)))
+            }
         })
     }
 
@@ -76,7 +80,8 @@ impl Server {
         let stages = stages.collect::<Result<Vec<_>, _>>()?;
         let builds = |stages: &[Stage]| stages.iter().all(|stage| stage.session.is_running());
         let files = stages.iter().flat_map(|stage| stage.plan.files.clone()).collect();
-        let loaded = Loaded { builds: builds(&stages), files };
+        let programs = stages.iter().map(|stage| (stage.plan.api, stage.plan.shaders.clone())).collect();
+        let loaded = Loaded { builds: builds(&stages), files, programs };
         if loaded.builds || self.drawing.is_empty() || !builds(&self.drawing) {
             self.drawing = stages;
         } else {

@@ -16,7 +16,8 @@ pub struct PictureTexture {
 }
 
 impl PictureTexture {
-    pub fn new(Screen { gl, .. }: &Screen) -> Result<Self, Error> {
+    /// `filter` is GL's `NEAREST` or `LINEAR`.
+    pub fn new(Screen { gl, .. }: &Screen, filter: u32) -> Result<Self, Error> {
         // SAFETY: no memory is passed.
         unsafe {
             let texture = gl.create_texture().map_err(no_window)?;
@@ -24,8 +25,8 @@ impl PictureTexture {
             for wrap in [TEXTURE_WRAP_S, TEXTURE_WRAP_T] {
                 gl.tex_parameter_i32(TEXTURE_2D, wrap, CLAMP_TO_EDGE as i32);
             }
-            for filter in [TEXTURE_MIN_FILTER, TEXTURE_MAG_FILTER] {
-                gl.tex_parameter_i32(TEXTURE_2D, filter, NEAREST as i32);
+            for direction in [TEXTURE_MIN_FILTER, TEXTURE_MAG_FILTER] {
+                gl.tex_parameter_i32(TEXTURE_2D, direction, filter as i32);
             }
             Ok(Self { texture, size: (0, 0) })
         }
@@ -90,7 +91,7 @@ impl Blit {
             gl.disable(DITHER);
             gl.clear_color(0.0, 0.0, 0.0, 1.0);
         }
-        Ok(Self { texture: PictureTexture::new(screen)?, has_picture: false })
+        Ok(Self { texture: PictureTexture::new(screen, NEAREST)?, has_picture: false })
     }
 
     pub fn set(&mut self, screen: &Screen, picture: Option<&Picture>) {

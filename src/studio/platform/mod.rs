@@ -10,7 +10,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
-pub use blit::Blit;
+pub use blit::{Blit, PictureTexture};
 pub use screen::Screen;
 
 use super::Launch;

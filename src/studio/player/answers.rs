@@ -8,7 +8,7 @@ use crate::diagnostic::{Error, Text, fill};
 use crate::picture::Picture;
 use crate::runner::Report;
 use crate::studio::News;
-use crate::studio::drawing::{Answer, Drawn, Reply};
+use crate::studio::drawing::{Answer, Closeup, Drawn, Reply};
 use crate::subject::Subject;
 use crate::worker::Lost;
 
@@ -42,11 +42,12 @@ impl Player {
             Ok((Reply::Traced(trace), _)) => {
                 self.shown.trace = trace;
                 self.changes.words = true;
-                if self.is_saved() && !self.shown.is_stale {
+                if std::mem::take(&mut self.owes_calls) && self.is_saved() {
                     (self.listener)(News::Calls(self.shown.trace.calls.first().map_or(&[], Vec::as_slice)));
                 }
             }
             Ok((Reply::Diagnosed(report), _)) => self.take_report(report),
+            Ok((Reply::Looked(closeup), pixels)) => self.take_closeup(closeup, pixels),
         }
         self.has_started = true;
         Ok(())
@@ -62,13 +63,28 @@ impl Player {
             _ => {}
         }
         self.shown.difference = drawn.difference;
+        self.wanted.closeup = true;
+        let was_at_rest = self.is_at_rest();
         self.pace.drawn(drawn.repeats || drawn.size.is_none(), self.by_the_clock);
+        self.changes.words |= was_at_rest != self.is_at_rest();
         if let Some(loaded) = drawn.loaded {
             self.watch.set_files(loaded.files);
             self.is_halted = false;
             self.shown.is_stale = !loaded.builds && self.shown.picture.is_some();
-            self.wanted.trace = true;
+            self.shown.programs = loaded.programs;
+            self.changes.words = true;
+            (self.wanted.trace, self.owes_calls) = (true, !self.shown.is_stale);
             self.wanted.diagnosis = Some(Instant::now() + LULL * u32::from(loaded.builds));
+        }
+    }
+
+    fn take_closeup(&mut self, closeup: Closeup, pixels: Vec<u8>) {
+        if self.focus.is_some() {
+            let whole = self.shown.picture.as_ref().filter(|whole| whole.rgba().len() == pixels.len());
+            self.shown.closeup_picture =
+                whole.map(|whole| Picture::new(whole.width(), whole.height(), pixels));
+            self.shown.closeup = Some(closeup);
+            self.changes.picture = true;
         }
     }
 
@@ -84,6 +100,7 @@ impl Player {
             self.watch.set_files(self.subjects.iter().flat_map(Subject::named_files));
         }
         self.is_halted = true;
+        self.set_focus(None);
         self.shown.is_stale = self.shown.picture.is_some();
     }
 

@@ -1,6 +1,7 @@
 //! Keeps a subject's picture and findings up to date, asking the drawing process only for the latest.
 
 mod answers;
+mod controls;
 mod pace;
 
 use std::sync::Arc;
@@ -8,13 +9,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::clock::Clock;
-use super::drawing::{Client, Load, Request, Trace};
+use super::drawing::{Client, Closeup, Focus, Load, Request, Trace};
 use super::platform::Waker;
 use super::{Launch, News};
 use crate::diagnostic::{Error, Text};
+use crate::gl::Api;
 use crate::picture::Picture;
 use crate::runner::Report;
-use crate::scene::Frame;
+use crate::scene::{Frame, Shaders};
 use crate::subject::Subject;
 use crate::watch::Watch;
 use pace::Pace;
@@ -32,10 +34,22 @@ pub struct Shown {
     pub difference: Option<(usize, u8)>,
     /// The latest shaders do not build or finish, so any picture is of older ones.
     pub is_stale: bool,
+    /// For each subject, the API that it runs under and its latest shaders.
+    pub programs: Vec<(Api, Option<Shaders>)>,
+    pub closeup: Option<Closeup>,
+    /// The closeup's own picture, such as the canvas just after a call.
+    closeup_picture: Option<Picture>,
     pub trace: Trace,
     pub report: Report,
     /// Why there is no report.
     pub fault: Option<Text>,
+}
+
+impl Shown {
+    /// The picture to put on the screen.
+    pub fn visible(&self) -> Option<&Picture> {
+        self.closeup_picture.as_ref().or(self.picture.as_ref())
+    }
 }
 
 /// What changed in [`Shown`] since it was last asked.
@@ -58,6 +72,7 @@ struct Wanted {
     load: Option<Reload>,
     frame: bool,
     trace: bool,
+    closeup: bool,
     diagnosis: Option<Instant>,
 }
 
@@ -66,6 +81,8 @@ pub struct Player {
     subjects: Vec<Subject>,
     frame: Frame,
     clock: Clock,
+    /// What is being looked at closely, and whether time ran before that stopped it.
+    focus: Option<(Focus, bool)>,
     pace: Pace,
     wanted: Wanted,
     changes: Changes,
@@ -78,6 +95,8 @@ pub struct Player {
     is_halted: bool,
     /// Until the first answer, a failure is the command's own, and closes the window.
     has_started: bool,
+    /// The listener has yet to hear of the calls since the latest load.
+    owes_calls: bool,
     watch: Watch,
     was_saved: Arc<AtomicBool>,
     timeout: Duration,
@@ -103,6 +122,7 @@ impl Player {
             subjects: vec![subject],
             clock: Clock::new(frame.time, !is_paused),
             frame,
+            focus: None,
             pace: Pace::new(Instant::now()),
             wanted: Wanted { load: Some(Reload::Afresh), ..Wanted::default() },
             changes: Changes::default(),
@@ -111,56 +131,13 @@ impl Player {
             by_the_clock: false,
             is_halted: true,
             has_started: false,
+            owes_calls: false,
             watch,
             was_saved,
             timeout,
             waker,
             listener,
         })
-    }
-
-    /// The first, where two are side by side.
-    pub fn subject(&self) -> &Subject {
-        &self.subjects[0]
-    }
-
-    /// Draws these from now on. When only their unsaved text is new, the last good picture stays.
-    pub fn show(&mut self, subjects: Vec<Subject>) {
-        if subjects == self.subjects {
-            return;
-        }
-        let saved = |subject: &Subject| Subject { unsaved: Default::default(), ..subject.clone() };
-        let is_edit = subjects.iter().map(saved).eq(self.subjects.iter().map(saved));
-        if subjects[0].target != self.subject().target {
-            self.shown = Shown { picture: self.shown.picture.take(), ..Shown::default() };
-            self.frame.settings.clear();
-        }
-        self.subjects = subjects;
-        self.reload(if is_edit { Reload::Edit } else { Reload::Afresh });
-    }
-
-    pub fn resize(&mut self, (width, height): (u32, u32)) {
-        let size = (width as i32, height as i32);
-        if size != (self.frame.width, self.frame.height) {
-            (self.frame.width, self.frame.height) = size;
-            self.frame.index = 0;
-            self.redraw();
-        }
-    }
-
-    /// Moves the mouse, in pixels from the bottom left.
-    pub fn point(&mut self, mouse: [f32; 2], is_pressed: bool) {
-        let pressed_at = is_pressed.then(|| self.frame.pressed_at.unwrap_or(mouse));
-        self.wanted.frame |= (mouse, pressed_at) != (self.frame.mouse, self.frame.pressed_at);
-        (self.frame.mouse, self.frame.pressed_at) = (mouse, pressed_at);
-    }
-
-    pub fn frame(&self) -> &Frame {
-        &self.frame
-    }
-
-    pub fn set_refresh_period(&mut self, period: Duration) {
-        self.pace.period = period;
     }
 
     fn reload(&mut self, reload: Reload) {
@@ -218,9 +195,16 @@ impl Player {
         } else if std::mem::take(&mut self.wanted.trace) {
             Request::Trace
         } else if self.wanted.diagnosis.take_if(|due| *due <= now).is_some() {
+            // What calls for a diagnosis may have changed the calls too.
+            self.wanted.trace = !self.clock.is_running();
             Request::Diagnose
         } else if frame_due.is_some_and(|due| due <= now) {
             self.next_frame(now)
+        } else if let Some(focus) =
+            self.focus().cloned().filter(|_| self.wanted.closeup && !self.wanted.frame)
+        {
+            self.wanted.closeup = false;
+            Request::Look(focus)
         } else {
             return frame_due.into_iter().chain(self.wanted.diagnosis).min();
         };

@@ -37,10 +37,19 @@ impl Pace {
     /// When to draw if no input changes. `None` once the picture has come to rest.
     pub fn next_frame(&self) -> Option<Instant> {
         let Some(since) = self.still_since else { return Some(self.next_beat()) };
-        // The second frame often differs from the first just by doing less.
         let (wait, patience) =
-            if self.movements > 1 { (self.period, LONG_PATIENCE) } else { (GLANCE, PATIENCE) };
+            if self.has_moved() { (self.period, LONG_PATIENCE) } else { (GLANCE, PATIENCE) };
         (self.beat < since + patience).then_some(self.beat + wait)
+    }
+
+    /// Nothing has moved by itself, and the last frame was like the one before it.
+    pub fn is_at_rest(&self) -> bool {
+        self.still_since.is_some() && !self.has_moved()
+    }
+
+    /// The second frame often differs from the first just by doing less, so it does not count.
+    fn has_moved(&self) -> bool {
+        self.movements > 1
     }
 
     pub fn asked(&mut self, now: Instant) {

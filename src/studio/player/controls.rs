@@ -1,0 +1,154 @@
+//! What a window can change about the scene that is playing.
+
+use std::time::Duration;
+
+use super::{Player, Reload, Shown};
+use crate::diagnostic::Error;
+use crate::gl::Setting;
+use crate::scene::Frame;
+use crate::studio::clock::Clock;
+use crate::studio::drawing::{Client, Focus};
+use crate::subject::Subject;
+
+/// How far one step moves time.
+const STEP_SECONDS: f32 = 1.0 / 60.0;
+
+impl Player {
+    /// The first, where two are side by side.
+    pub fn subject(&self) -> &Subject {
+        &self.subjects[0]
+    }
+
+    /// Draws these from now on. When only their unsaved text is new, the last good picture stays.
+    pub fn show(&mut self, subjects: Vec<Subject>) {
+        if subjects == self.subjects {
+            return;
+        }
+        let saved = |subject: &Subject| Subject { unsaved: Default::default(), ..subject.clone() };
+        let is_edit = subjects.iter().map(saved).eq(self.subjects.iter().map(saved));
+        let step = crate::studio::steps::step_of;
+        if step(&subjects[0]) != step(self.subject()) {
+            self.set_focus(None);
+            self.shown = Shown { picture: self.shown.picture.take(), ..Shown::default() };
+            self.frame.settings.clear();
+        }
+        self.subjects = subjects;
+        self.reload(if is_edit { Reload::Edit } else { Reload::Afresh });
+    }
+
+    /// The latest that was asked for.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub fn resize(&mut self, (width, height): (u32, u32)) {
+        let size = (width as i32, height as i32);
+        if size != (self.frame.width, self.frame.height) {
+            (self.frame.width, self.frame.height) = size;
+            self.frame.index = 0;
+            self.redraw();
+        }
+    }
+
+    /// Moves the mouse, in pixels from the bottom left. During a closeup it stays where it was.
+    pub fn point(&mut self, mouse: [f32; 2], is_pressed: bool) {
+        let pressed_at = is_pressed.then(|| self.frame.pressed_at.unwrap_or(mouse));
+        if self.focus.is_none() && (mouse, pressed_at) != (self.frame.mouse, self.frame.pressed_at) {
+            (self.frame.mouse, self.frame.pressed_at) = (mouse, pressed_at);
+            self.wanted.frame = true;
+        }
+    }
+
+    /// Gives a uniform, or a setting of the scene, a value. `None` hands it back to the program.
+    pub fn set(&mut self, name: &str, values: Option<Vec<f64>>) {
+        let is_uniform = self.shown.trace.uniforms.iter().any(|uniform| uniform.name == name);
+        // The set-up is where a scene reads its settings, and may be all that ever sets a uniform.
+        if values.is_none() || !is_uniform {
+            self.reload(Reload::Edit);
+        }
+        self.frame.settings.retain(|setting| setting.name != name);
+        self.frame.settings.extend(values.map(|values| Setting { name: name.to_owned(), values }));
+        self.redraw();
+    }
+
+    /// Starts the scene again, with these in place of all the values that were set.
+    pub fn set_all(&mut self, settings: Vec<Setting>) {
+        self.frame.settings = settings;
+        self.reload(Reload::Edit);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    /// Time runs, but the picture does not depend on it, so no frames are being drawn.
+    pub fn is_at_rest(&self) -> bool {
+        self.is_running() && self.pace.is_at_rest()
+    }
+
+    /// Time stops at the frame on the screen, and goes on from there.
+    pub fn set_running(&mut self, is_running: bool) {
+        if is_running {
+            self.set_focus(None);
+        }
+        if is_running != self.is_running() {
+            self.clock = Clock::new(self.frame.time, is_running);
+            self.pace.restart();
+            self.wanted.trace = true;
+        }
+    }
+
+    pub fn seek(&mut self, time: f32) {
+        self.frame.time = time;
+        self.clock = Clock::new(time, self.is_running());
+        self.redraw();
+    }
+
+    /// Goes back to the first frame, which a scene that feeds on its own picture needs a new set-up for.
+    pub fn rewind(&mut self) {
+        self.seek(0.0);
+        self.reload(Reload::Edit);
+    }
+
+    /// Pauses, and moves time by so many frames.
+    pub fn step(&mut self, frames: i32) {
+        self.set_running(false);
+        self.frame.delta = STEP_SECONDS;
+        self.frame.index = self.frame.index.saturating_add_signed(frames);
+        self.seek(self.frame.time + STEP_SECONDS * frames as f32);
+    }
+
+    pub fn focus(&self) -> Option<&Focus> {
+        self.focus.as_ref().map(|(focus, _)| focus)
+    }
+
+    /// Time stands still for as long as something is looked at closely.
+    pub fn set_focus(&mut self, focus: Option<Focus>) {
+        let old = self.focus.take();
+        let was_running = old.as_ref().map_or(self.is_running(), |(_, was_running)| *was_running);
+        if focus.is_none() {
+            self.changes.picture |= old.is_some();
+            (self.shown.closeup, self.shown.closeup_picture) = (None, None);
+        }
+        let is_running = was_running && focus.is_none();
+        if is_running != self.is_running() {
+            self.set_running(is_running);
+        }
+        self.focus = focus.map(|focus| (focus, was_running));
+        self.wanted.closeup = true;
+    }
+
+    /// Brings the calls and uniforms up to date with the frame on the screen.
+    pub fn refresh_trace(&mut self) {
+        self.wanted.trace = true;
+    }
+
+    pub fn set_refresh_period(&mut self, period: Duration) {
+        self.pace.period = period;
+    }
+
+    /// A second drawing process, for work that must not hold this one up.
+    pub fn another_client(&self) -> Result<Client, Error> {
+        Client::start(self.timeout, self.waker.clone())
+    }
+}

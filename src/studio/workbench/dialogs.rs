@@ -1,0 +1,132 @@
+//! The questions that the window asks, and the list of shortcuts.
+
+use std::path::Path;
+
+use egui::{Button, Frame, Id, Key, Modal, Modifiers, RichText, TextEdit, Ui};
+
+use super::desk::Desk;
+use super::widgets::{file_name, prose};
+use super::{keys, theme};
+use crate::diagnostic::{Error, Lang, Text, fill};
+
+const SHORTCUTS: Text = Text::new("Keyboard shortcuts", "快捷键");
+const CLOSING: Text = Text::new("Save your edits before closing?", "关闭前要保存修改吗？");
+const REVERTING: Text = Text::new("Go back to the saved {file}?", "要还原为已保存的 {file} 吗？");
+const FOLDER: Text = Text::new("Save your copy of the shaders", "保存你的着色器副本");
+const WHY_FOLDER: Text = Text::new(
+    "The course's own shaders never change. Your versions go in this folder, and the window then runs them from there.",
+    "课程自带的着色器不会被改动。你的版本会存进下面的文件夹，之后窗口就从那里读取。",
+);
+const CONFLICT: Text = Text::new("{file} was not saved", "{file} 没有保存");
+const FAILED: Text = Text::new("Nothing was saved", "保存失败");
+const SAVE: Text = Text::new("Save", "保存");
+const SAVE_COPY: Text = Text::new("Save mine as a copy", "把我的修改另存为副本");
+const DISCARD: Text = Text::new("Discard my edits", "放弃我的修改");
+const CANCEL: Text = Text::new("Cancel", "取消");
+const CLOSE: Text = Text::new("Close", "关闭");
+
+pub enum Dialog {
+    Shortcuts,
+    Closing,
+    Reverting(String),
+    Folder { folder: String, then: Then },
+    Conflict { file: String, reason: Text, then: Then },
+    Failed(Error),
+}
+
+/// What follows once everything is saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    Stay,
+    Close,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    Accept,
+    Discard,
+    Cancel,
+}
+
+pub fn show(ui: &Ui, desk: &mut Desk) {
+    let Some(mut dialog) = desk.dialog.take() else { return };
+    let frame = Frame::popup(ui.style()).inner_margin(20);
+    let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ui.ctx(), |ui| ask(ui, &mut dialog, desk));
+    match (modal.inner.or(modal.should_close().then_some(Reply::Cancel)), dialog) {
+        (None, dialog) => desk.dialog = Some(dialog),
+        (Some(Reply::Accept), Dialog::Closing) => desk.save(Then::Close),
+        (Some(Reply::Discard), Dialog::Closing) => desk.is_closed = true,
+        (Some(Reply::Accept), Dialog::Folder { folder, then }) => {
+            desk.save_in(Path::new(folder.trim()), then)
+        }
+        (Some(Reply::Accept), Dialog::Conflict { file, then, .. }) => desk.save_copy(&file, then),
+        (Some(Reply::Discard), Dialog::Conflict { file, then, .. }) => {
+            desk.edits.discard(&file);
+            desk.save(then);
+        }
+        (Some(Reply::Discard), Dialog::Reverting(file)) => {
+            desk.edits.discard(&file);
+            desk.sync();
+        }
+        _ => {}
+    }
+}
+
+fn ask(ui: &mut Ui, dialog: &mut Dialog, desk: &Desk) -> Option<Reply> {
+    let lang = desk.lang;
+    ui.set_width(if matches!(dialog, Dialog::Shortcuts) { 720.0 } else { 460.0 });
+    ui.spacing_mut().item_spacing.y = 12.0;
+    let cancel = (CANCEL, Reply::Cancel);
+    match dialog {
+        Dialog::Shortcuts => {
+            ui.heading(SHORTCUTS.get(lang));
+            keys::list(ui, lang);
+            buttons(ui, lang, &[(CLOSE, Reply::Cancel)])
+        }
+        Dialog::Closing => {
+            ui.heading(CLOSING.get(lang));
+            ui.monospace(desk.edits.edited().collect::<Vec<_>>().join("\n"));
+            buttons(ui, lang, &[(SAVE, Reply::Accept), (DISCARD, Reply::Discard), cancel])
+        }
+        Dialog::Reverting(file) => {
+            ui.heading(fill!(REVERTING, file = file_name(file)).get(lang));
+            buttons(ui, lang, &[cancel, (DISCARD, Reply::Discard)])
+        }
+        Dialog::Folder { folder, .. } => {
+            ui.heading(FOLDER.get(lang));
+            prose::say(ui, WHY_FOLDER.get(lang), theme::TEXT);
+            let field = ui.add(TextEdit::singleline(folder).desired_width(f32::INFINITY).margin(6));
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            let whole = std::path::absolute(folder.trim()).ok();
+            ui.weak(whole.as_ref().map(|whole| whole.to_string_lossy()).unwrap_or_default());
+            let reply = buttons(ui, lang, &[(SAVE, Reply::Accept), cancel]);
+            reply.filter(|reply| whole.is_some() || *reply == Reply::Cancel)
+        }
+        Dialog::Conflict { file, reason, .. } => {
+            ui.heading(fill!(CONFLICT, file = file).get(lang));
+            prose::say(ui, reason.get(lang), theme::TEXT);
+            buttons(ui, lang, &[(SAVE_COPY, Reply::Accept), (DISCARD, Reply::Discard), cancel])
+        }
+        Dialog::Failed(Error(cause)) => {
+            ui.heading(FAILED.get(lang));
+            prose::say(ui, cause.get(lang), theme::TEXT);
+            buttons(ui, lang, &[(CLOSE, Reply::Cancel)])
+        }
+    }
+}
+
+/// Enter chooses the first, which never loses anything, unless Tab has moved to another.
+fn buttons(ui: &mut Ui, lang: Lang, choices: &[(Text, Reply)]) -> Option<Reply> {
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        for (index, (label, reply)) in choices.iter().enumerate() {
+            let button = Button::new(RichText::new(label.get(lang)).color(theme::BRIGHT));
+            let button = if index == 0 { button.fill(theme::CHOSEN) } else { button };
+            chosen = chosen.or(ui.add(button.min_size([76.0, 28.0].into())).clicked().then_some(*reply));
+        }
+    });
+    let entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    chosen.or(entered.then_some(choices[0].1))
+}

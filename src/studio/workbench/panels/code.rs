@@ -1,0 +1,95 @@
+//! The tabs that hold the shaders, the Rust, the calls and the uniforms.
+
+use std::time::{Duration, Instant};
+
+use egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
+
+use super::calls::Calls;
+use super::shaders::Shaders;
+use super::{rust, uniforms};
+use crate::diagnostic::Text;
+use crate::studio::workbench::desk::{Desk, Tab};
+use crate::studio::workbench::theme;
+
+const TABS: [(Tab, Text); 4] = [
+    (Tab::Shaders, Text::new("Shaders", "着色器")),
+    (Tab::Rust, Text::new("Rust", "Rust")),
+    (Tab::Calls, Text::new("Calls", "调用")),
+    (Tab::Uniforms, Text::new("Uniforms", "Uniform")),
+];
+/// How often numbers that change with every frame are read again.
+const REFRESH: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub struct Code {
+    shaders: Shaders,
+    calls: Calls,
+    /// When the trace was last asked for, and the scene's time then.
+    refreshed: Option<(Instant, f32)>,
+}
+
+impl Code {
+    /// Drops what was worked out from older shaders and calls.
+    pub fn forget(&mut self) {
+        self.shaders.forget();
+        self.calls.forget();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if desk.tab == Tab::Rust && desk.step().is_none() {
+            desk.tab = Tab::Shaders;
+        }
+        Panel::top("tabs").frame(theme::panel(8, 5)).show(ui, |ui| ui.horizontal(|ui| self.tabs(ui, desk)));
+        CentralPanel::no_frame().frame(Frame::new()).show(ui, |ui| match desk.tab {
+            Tab::Shaders => self.shaders.show(ui, desk),
+            Tab::Rust => rust::show(ui, desk),
+            Tab::Calls => self.calls.show(ui, desk),
+            Tab::Uniforms => uniforms::show(ui, desk),
+        });
+        let time = desk.player.frame().time;
+        let is_old = self.refreshed.is_none_or(|(when, then)| then != time && when.elapsed() > REFRESH);
+        if is_old && matches!(desk.tab, Tab::Calls | Tab::Uniforms) {
+            self.refreshed = Some((Instant::now(), time));
+            desk.player.refresh_trace();
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let has_rust = desk.step().is_some();
+        for (tab, name) in TABS.iter().filter(|(tab, _)| has_rust || *tab != Tab::Rust) {
+            ui.selectable_value(&mut desk.tab, *tab, name.get(desk.lang));
+        }
+        ui.add_space(10.0);
+        match desk.tab {
+            Tab::Shaders => Shaders::bar(ui, desk),
+            Tab::Rust => rust::bar(ui, desk),
+            Tab::Calls => Calls::bar(ui, desk),
+            Tab::Uniforms => {}
+        }
+    }
+}
+
+/// A row of files to choose from, each with its label. Returns the one that is clicked.
+pub fn file_row<'a>(
+    ui: &mut Ui,
+    files: impl IntoIterator<Item = (&'a str, String)>,
+    chosen: &str,
+) -> Option<&'a str> {
+    let mut clicked = None;
+    ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.visuals_mut().selection.bg_fill = theme::RAISED;
+            for (file, label) in files {
+                let label = RichText::new(label).font(theme::SMALL_CODE);
+                let label = label.color(if file == chosen { theme::BRIGHT } else { theme::QUIET });
+                clicked = clicked.or(ui
+                    .selectable_label(file == chosen, label)
+                    .on_hover_text(file)
+                    .clicked()
+                    .then_some(file));
+            }
+        });
+    });
+    clicked
+}

@@ -1,0 +1,67 @@
+//! The list of lessons, with the steps of the one that is open.
+
+use egui::{Align, AtomExt, Button, Frame, Layout, Margin, Response, RichText, ScrollArea, Ui};
+
+use crate::course::text::Titles;
+use crate::course::{PARTS, StepId, lessons};
+use crate::diagnostic::Lang;
+use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::theme;
+
+#[derive(Default)]
+pub struct Contents {
+    /// For each lesson.
+    titles: Vec<Titles>,
+    lang: Option<Lang>,
+    /// The step that was last scrolled to.
+    revealed: Option<StepId>,
+}
+
+impl Contents {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.lang.replace(desk.lang) != self.lang {
+            self.titles = lessons().map(|lesson| lesson.titles(desk.lang)).collect();
+        }
+        ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+            Frame::new().inner_margin(Margin::symmetric(8, 4)).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| self.list(ui, desk));
+            });
+        });
+    }
+
+    fn list(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(here) = desk.step() else { return };
+        for (lesson, titles) in lessons().zip(&self.titles) {
+            if let Some((_, part)) = PARTS.iter().find(|(first, _)| *first == lesson.number) {
+                ui.add_space(10.0);
+                ui.label(RichText::new(part.get(desk.lang)).small().color(theme::ACCENT));
+                ui.add_space(3.0);
+            }
+            let is_open = lesson.number == here.lesson().number;
+            let title =
+                RichText::new(&titles.lesson).color(if is_open { theme::BRIGHT } else { theme::TEXT });
+            let is_edited = !is_open && lesson.steps().any(|step| desk.edits.touches(step));
+            if row(ui, format!("{:>2}", lesson.number), title, false, is_edited).clicked() {
+                desk.go_to_lesson(lesson.number);
+            }
+            for step in lesson.steps().filter(|_| is_open) {
+                let title = RichText::new(titles.step(step)).small();
+                let row = row(ui, format!("{step:>6}"), title, step == here, desk.edits.touches(step));
+                if step == here && self.revealed.replace(here) != Some(here) {
+                    ui.scroll_to_rect(row.rect.expand2([0.0, 60.0].into()), None);
+                }
+                if row.clicked() {
+                    desk.go(step);
+                }
+            }
+        }
+    }
+}
+
+fn row(ui: &mut Ui, number: String, title: RichText, is_chosen: bool, is_edited: bool) -> Response {
+    let color = if is_edited { theme::YELLOW } else { theme::QUIET };
+    let number =
+        RichText::new(number + if is_edited { "*" } else { "" }).font(theme::SMALL_CODE).color(color);
+    ui.add(Button::selectable(is_chosen, (number, title.atom_shrink(true))).gap(8.0).truncate())
+}

@@ -1,0 +1,39 @@
+//! What the run has to say: its faults, the probed pixel, and the scene's own remarks.
+
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::probe;
+use crate::studio::drawing::Focus;
+use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::theme;
+use crate::studio::workbench::widgets::{diagnosis, prose};
+
+/// Takes no room when there is nothing to say.
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let (shown, lang) = (&desk.player.shown, desk.lang);
+    let is_probing = matches!(desk.player.focus(), Some(Focus::Pixel(..))) && !shown.is_stale;
+    let report = &shown.report;
+    if !is_probing
+        && shown.fault.is_none()
+        && report.diagnostics.len() + report.info_logs.len() + report.remarks.len() == 0
+    {
+        return;
+    }
+    let most = ui.available_height() * 0.5;
+    Panel::bottom("findings").frame(Frame::new().fill(theme::STAGE)).resizable(false).show(ui, |ui| {
+        let area =
+            ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]);
+        area.content_margin(Margin::symmetric(14, 12)).show(ui, |ui| {
+            if is_probing {
+                probe::show(ui, desk);
+            }
+            let shown = &desk.player.shown;
+            if let Some(fault) = &shown.fault {
+                diagnosis::card(ui, theme::RED, |ui| _ = prose::say(ui, fault.get(lang), theme::BRIGHT));
+            }
+            let jump = diagnosis::show(ui, &shown.report, lang);
+            shown.report.remarks.iter().for_each(|remark| _ = prose::say(ui, remark.get(lang), theme::TEXT));
+            jump.into_iter().for_each(|jump| desk.follow(jump));
+        });
+    });
+}

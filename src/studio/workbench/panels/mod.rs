@@ -1,0 +1,16 @@
+//! The parts of the window, each shown from the desk.
+
+mod calls;
+mod code;
+mod contents;
+pub mod findings;
+mod probe;
+mod rust;
+mod shaders;
+pub mod stage;
+pub mod top_bar;
+pub mod transport;
+mod uniforms;
+
+pub use code::Code;
+pub use contents::Contents;

@@ -1,0 +1,59 @@
+//! The Rust that makes the step's calls.
+
+use egui::Ui;
+
+use super::code::file_row;
+use super::shaders::faults;
+use crate::course::files;
+use crate::language::highlight::Syntax;
+use crate::studio::drawing::Focus;
+use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::theme;
+use crate::studio::workbench::widgets::listing::{Listing, Note};
+
+pub fn bar(ui: &mut Ui, desk: &mut Desk) {
+    let (names, chosen) = names(desk);
+    let labelled = names.iter().map(|name| (name.as_str(), name.trim_start_matches("lessons/").to_owned()));
+    if let Some(file) = file_row(ui, labelled, &chosen) {
+        desk.file = file.to_owned();
+    }
+}
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let (_, name) = names(desk);
+    let shown = &desk.player.shown;
+    let mut notes = faults(&shown.report, &name, desk.lang);
+    if let Some(Focus::Call(index)) = desk.player.focus()
+        && let Some(call) =
+            shown.trace.calls.first().and_then(|calls| calls.get(*index)).filter(|call| call.file == name)
+    {
+        notes.push(Note {
+            line: call.line,
+            color: theme::ACCENT,
+            words: call.to_string(),
+            columns: Some(0..0),
+        });
+    }
+    let listing = Listing {
+        name: &name,
+        syntax: Syntax::Rust,
+        notes: &notes,
+        reveal: desk.reveal.take(),
+        takes_keyboard: false,
+    };
+    listing.show(ui, &mut files::text(&name).unwrap_or_default());
+}
+
+/// The files that calls come from, the one that draws first, with the one to show.
+fn names(desk: &Desk) -> (Vec<String>, String) {
+    let called = desk.player.shown.trace.calls.iter().flatten().rev().map(|call| call.file.as_str());
+    let own = desk.step().map(|id| format!("lessons/{}/lesson.rs", id.lesson().folder));
+    let mut names: Vec<String> = Vec::new();
+    for name in called.chain(own.as_deref()).chain([desk.file.as_str()]) {
+        if names.iter().all(|known| known != name) && name.ends_with(".rs") && files::text(name).is_some() {
+            names.push(name.to_owned());
+        }
+    }
+    let chosen = names.iter().find(|name| **name == desk.file).or(names.first()).cloned().unwrap_or_default();
+    (names, chosen)
+}

@@ -1,0 +1,143 @@
+//! The shaders: to be edited, or in both dialects side by side.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{Align, Button, Layout, ScrollArea, Ui};
+
+use super::code::file_row;
+use super::probe;
+use crate::course::contrast::Contrast;
+use crate::diagnostic::{Diagnostic, Lang, Place, Text};
+use crate::language::files::stage_of;
+use crate::language::highlight::Syntax;
+use crate::language::{Source, Stage};
+use crate::runner::Report;
+use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::dialogs::{Dialog, Then};
+use crate::studio::workbench::theme;
+use crate::studio::workbench::widgets::listing::{Listing, Note};
+use crate::studio::workbench::widgets::{contrast, file_name};
+
+const SAVE: Text = Text::new("Save", "保存");
+const REVERT: Text = Text::new("Revert", "还原");
+
+#[derive(Default)]
+pub struct Shaders {
+    contrasts: Option<Vec<(String, Contrast)>>,
+    was_probing: bool,
+}
+
+impl Shaders {
+    pub fn forget(&mut self) {
+        self.contrasts = None;
+    }
+
+    pub fn bar(ui: &mut Ui, desk: &mut Desk) {
+        if desk.shows_both() {
+            return;
+        }
+        let (files, chosen) = (names(desk), chosen(desk));
+        let edited: Vec<String> = desk.edits.edited().map(str::to_owned).collect();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if !edited.is_empty() && ui.add(Button::new(SAVE.get(desk.lang)).fill(theme::CHOSEN)).clicked() {
+                desk.save(Then::Stay);
+            }
+            if edited.contains(&chosen) && ui.button(REVERT.get(desk.lang)).clicked() {
+                desk.dialog = Some(Dialog::Reverting(chosen.clone()));
+            }
+            // A step's files share a long stem, and differ only after it.
+            let short = |file: &str| match (desk.step(), file_name(file).split_once('-')) {
+                (Some(id), Some((_, name))) => name.strip_prefix(id.step().name).unwrap_or(name).to_owned(),
+                _ => file_name(file).to_owned(),
+            };
+            let label = |file: &String| short(file) + if edited.contains(file) { "*" } else { "" };
+            if let Some(file) = file_row(ui, files.iter().map(|file| (file.as_str(), label(file))), &chosen) {
+                desk.file = file.to_owned();
+            }
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if desk.shows_both() {
+            desk.starts_editing = false;
+            return self.side_by_side(ui, desk);
+        }
+        self.reveal_probe(desk);
+        let name = chosen(desk);
+        let mut notes = faults(&desk.player.shown.report, &name, desk.lang);
+        notes.extend(
+            probe::found(desk).map(|probe| probe::notes(probe, &name, desk.lang)).unwrap_or_default(),
+        );
+        let (reveal, takes_keyboard) = (desk.reveal.take(), std::mem::take(&mut desk.starts_editing));
+        let syntax = if Syntax::of(&name) == Syntax::Wgsl { Syntax::Wgsl } else { Syntax::Glsl };
+        let listing = Listing { name: &name, syntax, notes: &notes, reveal, takes_keyboard };
+        if let Some(source) = generated(desk).find(|source| source.path() == name) {
+            listing.show(ui, &mut source.text());
+        } else if desk.edits.get_mut(&name).is_some_and(|file| listing.show(ui, &mut file.text)) {
+            desk.sync();
+        }
+    }
+
+    /// Turns to the last line that ran, when probing starts.
+    fn reveal_probe(&mut self, desk: &mut Desk) {
+        let probe = probe::found(desk);
+        let was_probing =
+            std::mem::replace(&mut self.was_probing, probe.is_some_and(|probe| !probe.entries.is_empty()));
+        let last = probe.and_then(|probe| probe.entries.iter().rev().find_map(|entry| entry.place.clone()));
+        if let Some(place) = last.filter(|_| !was_probing) {
+            desk.show_line(&place.file, place.line);
+        }
+    }
+
+    fn side_by_side(&mut self, ui: &mut Ui, desk: &Desk) {
+        let [(_, Some(webgl1)), (_, Some(gles3))] = &desk.player.shown.programs[..] else { return };
+        let contrasts = self.contrasts.get_or_insert_with(|| {
+            let named = |([path, _], contrast): ([&str; 2], _)| (file_name(path).to_owned(), contrast);
+            Contrast::of_programs(webgl1, gles3).map(named).collect()
+        });
+        ScrollArea::vertical().id_salt("contrast").auto_shrink(false).content_margin(10).show(ui, |ui| {
+            contrasts.iter().for_each(|(name, differences)| contrast::show(ui, name, differences, desk.lang));
+        });
+    }
+}
+
+/// The GLSL that a WGSL shader runs as. It can only be read.
+fn generated(desk: &Desk) -> impl Iterator<Item = &Arc<Source>> {
+    let programs = desk.player.shown.programs.iter().filter_map(|(_, shaders)| shaders.as_ref());
+    programs.filter(|shaders| shaders.wgsl.is_some()).flat_map(|shaders| [&shaders.vertex, &shaders.fragment])
+}
+
+fn names(desk: &Desk) -> Vec<String> {
+    desk.files.iter().cloned().chain(generated(desk).map(|source| source.path().to_owned())).collect()
+}
+
+/// The file that was asked for, or else the main one of the same stage, as after a change of step or API.
+fn chosen(desk: &Desk) -> String {
+    let is_vertex = |name: &str| stage_of(Path::new(name)) == Some(Stage::Vertex);
+    let mut of_stage = desk.files.iter().filter(|name| is_vertex(name) == is_vertex(&desk.file));
+    // A step's other programs have longer names than its main one.
+    let main = if desk.step().is_some() { of_stage.min_by_key(|name| name.len()) } else { of_stage.next() };
+    names(desk)
+        .iter()
+        .find(|name| **name == desk.file)
+        .or(main)
+        .or(desk.files.first())
+        .cloned()
+        .unwrap_or_default()
+}
+
+/// The findings that have a line in this file.
+pub fn faults(report: &Report, file: &str, lang: Lang) -> Vec<Note> {
+    let placed = report.diagnostics.iter().filter_map(|found| Some((found, found.place.as_ref()?)));
+    let note = |(found, place): (&Diagnostic, &Place)| {
+        let start = place.column.saturating_sub(1) as usize;
+        Note {
+            line: place.line,
+            color: theme::of_severity(found.severity),
+            words: format!("{}\n{}", found.message.get(lang), found.help.get(lang)),
+            columns: Some(start..start + place.length as usize),
+        }
+    };
+    placed.filter(|(_, place)| place.file == file).map(note).collect()
+}

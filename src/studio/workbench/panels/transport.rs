@@ -1,0 +1,75 @@
+//! The strip under the picture: time, size, magnifier and saving.
+
+use egui::{Align, DragValue, Layout, Slider, SliderClamping, Ui};
+
+use crate::diagnostic::{Text, fill};
+use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::widgets::icons::{self, Icon};
+
+const PLAY: Text = Text::new("Play (Space)", "播放（空格）");
+const PAUSE: Text = Text::new("Pause (Space)", "暂停（空格）");
+const FRAME_BACK: Text = Text::new("One frame back (,)", "后退一帧（,）");
+const FRAME_ON: Text = Text::new("One frame on (.)", "前进一帧（.）");
+const FILL: Text = Text::new("Fill", "填满");
+const WHY_FILL: Text = Text::new(
+    "Draw at the panel's size (F). Now {width}x{height}.",
+    "按面板大小绘制（F）。当前为 {width}x{height}。",
+);
+const MAGNIFY: Text = Text::new("Magnify", "放大镜");
+const WHY_MAGNIFY: Text = Text::new(
+    "Show single pixels under the pointer (M). Click one to probe it.",
+    "放大指针下的像素（M）。点击像素可以探查它。",
+);
+const STILL: Text = Text::new("still", "静止");
+const SAVE: Text = Text::new("Save PNG", "保存 PNG");
+
+/// The time slider grows by this many seconds whenever time reaches its end.
+const SPAN: f32 = 30.0;
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let lang = desk.lang;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let is_running = desk.player.is_running();
+        let (icon, tip) = if is_running { (Icon::Pause, PAUSE) } else { (Icon::Play, PLAY) };
+        if icons::button(ui, icon, true, tip.get(lang)).clicked() {
+            desk.player.set_running(!is_running);
+        }
+        for (icon, frames, tip) in [(Icon::FrameBack, -1, FRAME_BACK), (Icon::FrameOn, 1, FRAME_ON)] {
+            if icons::button(ui, icon, true, tip.get(lang)).clicked() {
+                desk.player.step(frames);
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button(SAVE.get(lang)).on_hover_text("P").clicked() {
+                desk.save_picture();
+            }
+            ui.toggle_value(&mut desk.magnifies, MAGNIFY.get(lang)).on_hover_text(WHY_MAGNIFY.get(lang));
+            let frame = desk.player.frame();
+            let why = fill!(WHY_FILL, width = frame.width, height = frame.height);
+            ui.toggle_value(&mut desk.fills, FILL.get(lang)).on_hover_text(why.get(lang));
+            time(ui, desk);
+        });
+    });
+}
+
+fn time(ui: &mut Ui, desk: &mut Desk) {
+    let mut time = desk.player.frame().time;
+    let end = (time / SPAN).ceil().max(1.0) * SPAN;
+    let number = DragValue::new(&mut time).speed(0.02).min_size([72.0, 24.0].into());
+    let number = ui.add(match desk.player.is_at_rest() {
+        true => number.custom_formatter(|_, _| STILL.get(desk.lang).to_owned()),
+        false => number.fixed_decimals(2).suffix(" s"),
+    });
+    ui.add_space(6.0);
+    ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
+    let slider =
+        Slider::new(&mut time, 0.0..=end).show_value(false).clamping(SliderClamping::Edits).smart_aim(false);
+    let slider = ui.add(slider);
+    if number.gained_focus() || number.changed() || slider.changed() {
+        desk.player.set_running(false);
+        if time.is_finite() {
+            desk.player.seek(time);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Sliders and colour pickers that do what `--set` does.
+
+use egui::{DragValue, Grid, RichText, ScrollArea, Slider, SliderClamping, Ui};
+
+use crate::diagnostic::Text;
+use crate::runner::UniformValue;
+use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::theme;
+use crate::studio::workbench::widgets::prose;
+
+const NONE: Text = Text::new(
+    "These shaders use no uniform that can be set here. Declare one, such as `uniform float u_size;`, use it, and it gets a slider.",
+    "这些着色器没有可以在这里设置的 uniform。声明一个（例如 `uniform float u_size;`）并用上它，这里就会出现滑块。",
+);
+const RESET: Text = Text::new("Reset", "还原");
+const SETTING: Text = Text::new("setting", "场景设置");
+
+/// Of a longer array, only the start can be set.
+const MOST_NUMBERS: usize = 64;
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let (lang, settings) = (desk.lang, desk.step().map_or(&[][..], |id| id.step().settings));
+    let of_scene = |name: &&str| UniformValue {
+        name: (*name).to_owned(),
+        ty: SETTING.get(lang).to_owned(),
+        value: vec![0.0],
+    };
+    let uniforms = desk.player.shown.trace.uniforms.iter().filter(|uniform| !uniform.ty.contains("sampler"));
+    let uniforms: Vec<UniformValue> = uniforms.cloned().chain(settings.iter().map(of_scene)).collect();
+    ScrollArea::both().id_salt("uniforms").auto_shrink(false).content_margin(12).show(ui, |ui| {
+        if uniforms.is_empty() {
+            prose::say(ui, NONE.get(lang), theme::QUIET);
+        }
+        Grid::new("uniforms")
+            .spacing([14.0, 8.0])
+            .show(ui, |ui| uniforms.iter().for_each(|uniform| row(ui, desk, uniform)));
+    });
+}
+
+fn row(ui: &mut Ui, desk: &mut Desk, uniform: &UniformValue) {
+    let set = desk.player.frame().settings.iter().rfind(|setting| setting.name == uniform.name);
+    let is_set = set.is_some();
+    let mut values = set.map_or(&uniform.value, |setting| &setting.values).clone();
+    ui.label(RichText::new(&uniform.name).monospace().color(if is_set {
+        theme::YELLOW
+    } else {
+        theme::BRIGHT
+    }));
+    ui.label(RichText::new(&uniform.ty).font(theme::SMALL_CODE).weak());
+    if ui.vertical(|ui| control(ui, uniform, &mut values)).inner {
+        desk.player.set(&uniform.name, Some(values));
+    }
+    if is_set && ui.button(RESET.get(desk.lang)).clicked() {
+        desk.player.set(&uniform.name, None);
+    }
+    ui.end_row();
+}
+
+/// A line for each vector or column. Says whether a value was changed.
+fn control(ui: &mut Ui, uniform: &UniformValue, values: &mut [f64]) -> bool {
+    let ty = uniform.ty.as_str();
+    let rows = ty.chars().next_back().and_then(|size| size.to_digit(10)).unwrap_or(1) as usize;
+    let (count, mut has_changed) = (values.len().min(MOST_NUMBERS), false);
+    for vector in values[..count].chunks_mut(rows) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for value in vector.iter_mut() {
+                has_changed |= number(ui, ty, value, rows == 1);
+            }
+            if ty.starts_with("vec")
+                && vector.len() > 2
+                && vector.iter().all(|value| (0.0..=1.0).contains(value))
+            {
+                has_changed |= color(ui, &mut vector[..3]);
+            }
+        });
+    }
+    has_changed
+}
+
+fn number(ui: &mut Ui, ty: &str, value: &mut f64, is_alone: bool) -> bool {
+    let mut is_true = *value != 0.0;
+    if ty.starts_with('b') {
+        let has_changed = ui.checkbox(&mut is_true, "").changed();
+        *value = f64::from(u8::from(is_true));
+        return has_changed;
+    }
+    let is_whole = ty.starts_with(['i', 'u']);
+    let (mut shown, reach) = (*value, reach(*value, is_whole));
+    let mut has_changed = false;
+    if is_alone {
+        ui.spacing_mut().slider_width = 170.0;
+        let slider =
+            Slider::new(&mut shown, if *value < 0.0 { -reach } else { 0.0 }..=reach).show_value(false);
+        let slider = slider.clamping(SliderClamping::Edits).step_by(if is_whole { 1.0 } else { 0.0 });
+        has_changed |= ui.add(slider).changed();
+    }
+    let field = DragValue::new(&mut shown).speed(reach / 200.0).min_size([66.0, 24.0].into());
+    has_changed |= ui.add(field.fixed_decimals(if is_whole { 0 } else { 3 })).changed();
+    if has_changed {
+        *value = shown;
+    }
+    has_changed
+}
+
+/// The power of ten that a slider for this value runs up to.
+fn reach(value: f64, is_whole: bool) -> f64 {
+    10f64.powf(value.abs().max(if is_whole { 10.0 } else { 1.0 }).log10().ceil()).min(f32::MAX.into())
+}
+
+fn color(ui: &mut Ui, rgb: &mut [f64]) -> bool {
+    let mut bytes = [0, 1, 2].map(|channel| (rgb[channel] * 255.0).round() as u8);
+    let has_changed = ui.color_edit_button_srgb(&mut bytes).changed();
+    if has_changed {
+        rgb.copy_from_slice(&bytes.map(|byte| f64::from(byte) / 255.0));
+    }
+    has_changed
+}

@@ -1,0 +1,64 @@
+//! Highlighted code that wraps to fit its column.
+
+use std::ops::Range;
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align, Align2, Color32, FontId, Label, Rect, Shape, Ui, vec2};
+
+use crate::language::highlight::{self, Class, Syntax};
+use crate::studio::workbench::theme;
+
+const GUTTER: f32 = 30.0;
+
+pub fn format(class: Class, font: FontId) -> TextFormat {
+    let plain = TextFormat::simple(font, theme::of_class(class));
+    TextFormat { line_height: Some(theme::CODE_LINE), valign: Align::Center, ..plain }
+}
+
+pub fn job(syntax: Syntax, text: &str, font: FontId) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for token in highlight::tokens(syntax, text) {
+        job.append(&text[token.bytes], 0.0, format(token.class, font.clone()));
+    }
+    job
+}
+
+/// Lines of a file from the one numbered `first`, or else unnumbered, with a wash behind those in `marked`.
+pub fn excerpt(ui: &mut Ui, syntax: Syntax, text: &str, first: Option<u32>, marked: Range<u32>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (pieces, index) in highlight::lines(syntax, text).into_iter().zip(0..) {
+            let mut job = LayoutJob::default();
+            pieces
+                .into_iter()
+                .for_each(|(text, class)| job.append(text, 0.0, format(class, theme::SMALL_CODE)));
+            let number = first.map(|first| first + index);
+            let is_marked = number.is_some_and(|number| marked.contains(&number));
+            line(ui, number.map(|number| number.to_string()), job, is_marked.then_some(theme::ACCENT));
+        }
+    });
+}
+
+/// One line after its label, with the rows that it wraps onto indented further.
+pub fn line(ui: &mut Ui, label: Option<String>, mut job: LayoutJob, wash: Option<Color32>) {
+    let gutter = if label.is_some() { GUTTER } else { 0.0 };
+    let indent = (job.text.len() - job.text.trim_start().len() + 2) as f32 * theme::SMALL_CODE.size * 0.6;
+    job.wrap.max_width = ui.available_width() - gutter;
+    if let Some(first) = job.sections.first_mut() {
+        first.wrap_indent = indent.min(job.wrap.max_width / 2.0).round();
+    }
+    let galley = ui.painter().layout_job(job);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), galley.size().y.max(theme::CODE_LINE)));
+    ui.painter().extend(wash.map(|color| Shape::rect_filled(row, 0, theme::tint(color))));
+    if let Some(label) = label {
+        let mut number = LayoutJob::single_section(label, format(Class::Plain, theme::SMALL_CODE));
+        number.sections[0].format.color = theme::FAINT;
+        let number = ui.painter().layout_job(number);
+        let place = Align2::RIGHT_TOP.anchor_size(row.min + vec2(gutter - 8.0, 0.0), number.size());
+        ui.painter().galley(place.min, number, theme::FAINT);
+    }
+    ui.place(
+        Rect::from_min_size(row.min + vec2(gutter, 0.0), galley.size()),
+        Label::new(galley).selectable(true),
+    );
+}

@@ -1,0 +1,153 @@
+//! A whole file, highlighted and numbered, with notes beside its lines. It can be edited if its text can.
+
+use std::ops::Range;
+
+use egui::cache::{ComputerMut, FrameCache};
+use egui::text::{CharIndex, LayoutJob};
+use egui::text_edit::TextEditOutput;
+use egui::{
+    Align, Color32, Frame, Id, Margin, Rect, ScrollArea, Sense, Stroke, TextBuffer, TextEdit, Ui, pos2, vec2,
+};
+
+use super::code;
+use crate::language::highlight::{Class, Syntax};
+use crate::studio::workbench::theme;
+
+const GUTTER: i8 = 48;
+/// Notes line up here, unless their line is longer.
+const NOTE_COLUMN: f32 = 300.0;
+const LONGEST_NOTE: usize = 160;
+
+/// Something to say about one line.
+pub struct Note {
+    /// Counted from 1.
+    pub line: u32,
+    pub color: Color32,
+    /// The first line stands beside the code, and all of it is shown to the pointer.
+    pub words: String,
+    /// The characters to underline, from 0. The line is then washed with the colour.
+    pub columns: Option<Range<usize>>,
+}
+
+pub struct Listing<'a> {
+    pub name: &'a str,
+    pub syntax: Syntax,
+    pub notes: &'a [Note],
+    /// A line to scroll to.
+    pub reveal: Option<u32>,
+    pub takes_keyboard: bool,
+}
+
+#[derive(Default)]
+struct Highlighter;
+
+impl ComputerMut<Highlighted<'_>, LayoutJob> for Highlighter {
+    fn compute(&mut self, Highlighted(syntax, text): Highlighted) -> LayoutJob {
+        let mut job = code::job(syntax, text, theme::CODE);
+        if text.is_empty() {
+            job.append("", 0.0, code::format(Class::Plain, theme::CODE));
+        }
+        job
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Highlighted<'a>(Syntax, &'a str);
+
+impl std::hash::Hash for Highlighted<'_> {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        (self.0 as u8, self.1).hash(hasher);
+    }
+}
+
+impl Listing<'_> {
+    /// Says whether the text was changed.
+    pub fn show(&self, ui: &mut Ui, text: &mut dyn TextBuffer) -> bool {
+        let room = ui.available_rect_before_wrap();
+        ui.painter().rect_filled(room, 0, theme::WELL);
+        let area = ScrollArea::both().id_salt(self.name).auto_shrink(false);
+        let scrolled = area.show(ui, |ui| {
+            let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+                let key = Highlighted(self.syntax, text.as_str());
+                let job = ui.memory_mut(|memory| {
+                    memory.caches.cache::<FrameCache<LayoutJob, Highlighter>>().get(key).clone()
+                });
+                ui.painter().layout_job(job)
+            };
+            let id = Id::unique(("listing", self.name));
+            let frame = Frame::new().inner_margin(Margin { left: GUTTER, right: 8, top: 6, bottom: 6 });
+            let editor = TextEdit::multiline(text).id(id).code_editor().frame(frame).layouter(&mut layouter);
+            let output = editor.desired_width(f32::INFINITY).min_size(room.size()).show(ui);
+            if self.takes_keyboard {
+                output.response.request_focus();
+                ui.request_repaint();
+            }
+            self.number(ui, &output);
+            self.annotate(ui, &output);
+            if let Some(row) = self.reveal.and_then(|line| row(&output, line)) {
+                let start = Rect::from_x_y_ranges(ui.min_rect().left()..=ui.min_rect().left(), row.y_range());
+                ui.scroll_to_rect(start, Some(Align::Center));
+            }
+            output.response.changed()
+        });
+        scrolled.inner
+    }
+
+    fn number(&self, ui: &Ui, output: &TextEditOutput) {
+        let line_at = |y: f32| {
+            output.galley.rows.partition_point(|row| output.galley_pos.y + row.max_y() < y) as u32 + 1
+        };
+        for line in line_at(ui.clip_rect().top())..=line_at(ui.clip_rect().bottom()) {
+            let Some(row) = row(output, line) else { return };
+            let galley = words(ui, line.to_string(), theme::FAINT);
+            ui.painter().galley(
+                pos2(output.galley_pos.x - 14.0 - galley.size().x, row.top()),
+                galley,
+                theme::FAINT,
+            );
+        }
+    }
+
+    fn annotate(&self, ui: &mut Ui, output: &TextEditOutput) {
+        let mut taken = Vec::new();
+        for note in self.notes {
+            let Some(row) =
+                row(output, note.line).filter(|row| ui.clip_rect().y_range().intersects(row.y_range()))
+            else {
+                continue;
+            };
+            if let Some(columns) = &note.columns {
+                let glyphs = &output.galley.rows[note.line as usize - 1];
+                let [from, to] = [columns.start, columns.end]
+                    .map(|column| row.left() + glyphs.x_offset(CharIndex(column)));
+                ui.painter().hline(from..=to, row.bottom() - 1.0, Stroke::new(1.5, note.color));
+            }
+            if taken.contains(&note.line) {
+                continue;
+            }
+            taken.push(note.line);
+            if note.columns.is_some() {
+                let across = Rect::from_x_y_ranges(ui.clip_rect().x_range(), row.y_range());
+                ui.painter().rect_filled(across, 0, theme::tint(note.color));
+            }
+            let first_line = note.words.lines().next().unwrap_or_default();
+            let galley = words(ui, first_line.chars().take(LONGEST_NOTE).collect(), note.color);
+            let left = (row.right() + 24.0).max(row.left() + NOTE_COLUMN);
+            let place = Rect::from_min_size(pos2(left, row.top()), vec2(galley.size().x + 8.0, row.height()));
+            ui.painter().galley(place.min, galley, note.color);
+            ui.expand_to_include_rect(place);
+            ui.interact(place, Id::unique((self.name, note.line)), Sense::hover()).on_hover_text(&note.words);
+        }
+    }
+}
+
+fn words(ui: &Ui, words: String, color: Color32) -> std::sync::Arc<egui::Galley> {
+    let format = egui::TextFormat { color, ..code::format(Class::Plain, theme::SMALL_CODE) };
+    ui.painter().layout_job(LayoutJob::single_section(words, format))
+}
+
+/// Where a line is on the screen. Lines never wrap, so each is one row.
+fn row(output: &TextEditOutput, line: u32) -> Option<Rect> {
+    let row = output.galley.rows.get((line as usize).checked_sub(1)?)?;
+    Some(row.rect().translate(output.galley_pos.to_vec2()))
+}
