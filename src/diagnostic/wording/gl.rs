@@ -34,7 +34,7 @@ crate::diagnostic::kinds! {
     NO_SUCH_OBJECT: Error "missing-object" lesson 1 {
         en: "`{call}` was given a {noun} that was never created, or has been deleted"
             => "make the {noun} with `{create}` first",
-        zh: "传给 `{call}` 的 {noun} 从未创建，或者已被删除" => "先用 `{create}` 创建它",
+        zh: "传给 `{call}` 的 {noun} 从未创建，或者已被删除" => "先用 `{create}` 创建这个 {noun}",
     }
     NOTHING_BOUND: Error "nothing-bound" lesson 1 {
         en: "`{call}` works on whatever is bound to {target}, and nothing is"

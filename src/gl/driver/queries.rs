@@ -12,6 +12,8 @@ pub struct DriverInfo {
     pub renderer: String,
     pub version: String,
     pub shading_language: String,
+    /// The driver's own, which may be below the one that `Gl` keeps. ES 2 has none.
+    pub uniform_buffer_alignment: Option<i32>,
 }
 
 impl Driver {
@@ -23,6 +25,7 @@ impl Driver {
             renderer: string(RENDERER),
             version: string(VERSION),
             shading_language: string(SHADING_LANGUAGE_VERSION),
+            uniform_buffer_alignment: self.has_es3().then(|| self.integer(UNIFORM_BUFFER_OFFSET_ALIGNMENT)),
         }
     }
 
