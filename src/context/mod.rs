@@ -2,6 +2,10 @@
 
 #![allow(unsafe_code)]
 
+// How each system reaches a GPU without showing a window.
+#[cfg_attr(target_os = "macos", path = "cgl.rs")]
+#[cfg_attr(windows, path = "wgl.rs")]
+#[cfg_attr(not(any(target_os = "macos", windows)), path = "egl.rs")]
 mod platform;
 
 use std::cell::Cell;
@@ -11,9 +15,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glutin::config::{Api, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version};
 use glutin::display::{Display, GetGlDisplay};
+use glutin::error::ErrorKind;
 use glutin::prelude::*;
 
 use crate::diagnostic::{Error, Text, fill};
+use platform::Anchor;
 
 const NO_GL: Text = Text::new(
     "no OpenGL ES {version} driver could be started ({cause}); {advice}",
@@ -27,9 +33,10 @@ thread_local! {
     static CURRENT: Cell<u64> = const { Cell::new(0) };
 }
 
-/// A context with no surface. It stays on the thread that made it.
+/// A context that draws only into framebuffer objects. It stays on the thread that made it.
 pub struct Context {
     context: PossiblyCurrentContext,
+    anchor: Anchor,
     id: u64,
 }
 
@@ -52,11 +59,13 @@ impl Context {
         let mut cause = None;
         for (api, attributes) in [es, desktop].into_iter().skip(desktop_only.into()) {
             for display in displays() {
-                match display.and_then(|display| start(display, api, attributes.clone())) {
-                    Ok(context) => {
+                match display.and_then(|display| {
+                    start(display, api, attributes.clone()).map_err(|error| error.to_string())
+                }) {
+                    Ok((context, anchor)) => {
                         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
                         CURRENT.set(id);
-                        return Ok(Self { context, id });
+                        return Ok(Self { context, anchor, id });
                     }
                     Err(error) => _ = cause.get_or_insert(error),
                 }
@@ -70,7 +79,7 @@ impl Context {
     #[inline]
     pub fn make_current(&self) {
         if CURRENT.replace(self.id) != self.id {
-            platform::make_current(&self.context).expect("a context that was current once can be again");
+            self.anchor.make_current(&self.context).expect("a context that was current once can be again");
         }
     }
 
@@ -108,17 +117,18 @@ fn start(
     display: &Display,
     api: Api,
     attributes: ContextAttributesBuilder,
-) -> Result<PossiblyCurrentContext, String> {
-    let template = ConfigTemplateBuilder::new().with_api(api).with_surface_type(ConfigSurfaceTypes::empty());
-    // SAFETY: neither the template nor the attributes hold a native window.
-    let context = unsafe {
-        display.find_configs(template.build()).and_then(|mut configs| {
-            let config = configs.next().ok_or(glutin::error::ErrorKind::BadConfig)?;
-            display.create_context(&config, &attributes.build(None))
-        })
+) -> glutin::error::Result<(PossiblyCurrentContext, Anchor)> {
+    let anchor = Anchor::new()?;
+    let template = ConfigTemplateBuilder::new().with_api(api);
+    let template = match anchor.window() {
+        Some(window) => template.compatible_with_native_window(window),
+        None => template.with_surface_type(ConfigSurfaceTypes::empty()),
     };
-    let context = context.map(NotCurrentGlContext::treat_as_possibly_current);
-    context
-        .and_then(|context| platform::make_current(&context).and(Ok(context)))
-        .map_err(|error| error.to_string())
+    // SAFETY: the only native window is the anchor's, which outlives the context.
+    let context = unsafe {
+        let config = display.find_configs(template.build())?.next().ok_or(ErrorKind::BadConfig)?;
+        display.create_context(&config, &attributes.build(anchor.window()))?.treat_as_possibly_current()
+    };
+    anchor.make_current(&context)?;
+    Ok((context, anchor))
 }
