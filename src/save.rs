@@ -50,6 +50,21 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
     write_with(path, |file| file.write_all(bytes.as_ref()))
 }
 
+/// Makes the file and its folder, unless the file exists. Says whether it made it.
+///
+/// Unlike [`write`], it cannot replace a file that an editor saves at the same moment.
+pub fn create_if_missing(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool, Error> {
+    let created =
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| match File::create_new(path) {
+            Ok(mut file) => {
+                file.write_all(bytes.as_ref()).inspect_err(|_| drop(fs::remove_file(path))).and(Ok(true))
+            }
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+            Err(error) => Err(error),
+        });
+    created.map_err(|cause| Error(fill!(CANNOT_WRITE, path = path.display(), cause = cause)))
+}
+
 /// Ends the process at once, from any thread, leaving no half-written file.
 pub fn abandon(status: i32) -> ! {
     // Holding the lock to the end keeps other threads from starting another file.

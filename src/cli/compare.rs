@@ -9,7 +9,8 @@ use super::options::DrawArgs;
 use super::watchdog::Watchdog;
 use super::{Common, Status};
 use crate::course::contrast::Contrast;
-use crate::diagnostic::{Error, Lang, Text};
+use crate::diagnostic::wording::convert::NO_COUNTERPART;
+use crate::diagnostic::{Diagnostic, Error, Lang, Severity, Text};
 use crate::gl::Api;
 use crate::picture::{Alpha, Difference, Picture};
 use crate::runner::{Plan, Session};
@@ -71,15 +72,27 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
 
 /// A plan for each API that the subject has a form for, WebGL1's first.
 fn plans(subject: &Subject) -> Result<Vec<Plan>, Error> {
-    let apis = match &subject.target {
-        Target::Step { id, .. } => id.apis(),
-        // GLES3 runs a WebGL1 shader as it stands, but not the other way round.
-        Target::Files { .. } => {
-            let own = subject.plan()?.api;
-            Api::ALL.into_iter().skip_while(|api| *api != own).collect()
+    let under = |api| Subject { api: Some(api), ..subject.clone() }.plan();
+    if let Target::Step { id, .. } = subject.target {
+        return id.apis().into_iter().map(under).collect();
+    }
+    let mut own = subject.plan()?;
+    let is_older = own.api == Api::WebGl1;
+    let other = own.shaders.as_ref().filter(|shaders| shaders.wgsl.is_none());
+    match other.map(|_| under(if is_older { Api::Gles3 } else { Api::WebGl1 })).transpose()? {
+        Some(other) if other.shaders.is_some() => {
+            Ok(if is_older { vec![own, other] } else { vec![other, own] })
         }
-    };
-    apis.into_iter().map(|api| Subject { api: Some(api), ..subject.clone() }.plan()).collect()
+        other => {
+            // What stops the conversion is no fault in the shader itself.
+            let obstacles = other
+                .into_iter()
+                .flat_map(|other| other.findings)
+                .filter(|found| found.code == NO_COUNTERPART.code);
+            own.findings.extend(obstacles.map(|found| Diagnostic { severity: Severity::Note, ..found }));
+            Ok(vec![own])
+        }
+    }
 }
 
 /// What the plan drew, and whether it made each call that was to be skipped.

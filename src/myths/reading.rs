@@ -13,8 +13,8 @@ use crate::scene::Frame;
 const BUILD: Text =
     Text::new("A browser: {browser}. This driver: {driver}.", "浏览器：{browser}。本机驱动：{driver}。");
 const COMPARED: Text = Text::new(
-    "{what}: {share}% of the pixels differ, by at most {most} of 255.",
-    "{what}：{share}% 的像素不同，最大相差 {most}/255。",
+    "{what}: {share}% of the pixels differ visibly; the largest difference is {most} of 255.",
+    "{what}：{share}% 的像素明显不同，最大相差 {most}/255。",
 );
 const PIXEL: Text = Text::new("{what}: {color}.", "{what}：{color}。");
 const COLORS: Text = Text::new("{what}: {count} different colours.", "{what}：共 {count} 种颜色。");
@@ -91,13 +91,11 @@ impl Reading {
             (Self::Build(predicted), _) => Some(build(drawn[0].0.gl(), *predicted)),
             (Self::Ask(ask), _) => ask(drawn[0].0.gl()),
             (Self::Compare { what, same }, Some([first, second])) => {
-                let difference = first.difference(second);
-                let share = format!(
-                    "{:.1}",
-                    100.0 * difference.differing_pixels as f64 / first.pixels().len() as f64
-                );
-                let text = fill!(COMPARED, what = what, share = share, most = difference.max_difference);
-                Some(Observation { text, holds_here: (difference.max_difference <= ROUNDING) == *same })
+                let most = first.difference(second).max_difference;
+                let differing = first.distances(second).filter(|distance| *distance > ROUNDING).count();
+                let share = format!("{:.2}", 100.0 * differing as f64 / first.pixels().len() as f64);
+                let text = fill!(COMPARED, what = what, share = share, most = most);
+                Some(Observation { text, holds_here: (differing == 0) == *same })
             }
             (Self::Pixel { what, at: [x, y], predicted }, Some([picture])) => {
                 let color =

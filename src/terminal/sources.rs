@@ -16,10 +16,6 @@ const ONE_FORM: Text = Text::new(
     "This has only a {api} form, so there is no {other} form to set beside it.",
     "它只有 {api} 版本，没有可供对照的 {other} 版本。",
 );
-const ONE_TEXT: Text = Text::new(
-    "GLES3 accepts GLSL ES 1.00, so both run this same text. `glessons convert FILE --to 300` writes its 3.00 form.",
-    "GLES3 也接受 GLSL ES 1.00，所以两者运行的是同一份源码。`glessons convert FILE --to 300` 可以生成它的 3.00 版本。",
-);
 const FROM_WGSL: Text = Text::new(
     "This is written in WGSL, and runs as the GLSL ES 3.00 generated from it. It has no WebGL1 form.",
     "它用 WGSL 写成，运行的是由此生成的 GLSL ES 3.00，没有 WebGL1 版本。",
@@ -37,7 +33,6 @@ pub(super) fn lines(plans: &[Plan], fold: bool, layout: Layout) -> Vec<String> {
     let forms: Vec<(Api, &Shaders)> =
         plans.iter().filter_map(|plan| Some((plan.api, plan.shaders.as_ref()?))).collect();
     match forms[..] {
-        [(_, webgl1), (_, gles3)] if webgl1 == gles3 => single(&ONE_TEXT, webgl1, layout),
         [(_, webgl1), (_, gles3)] => contrasted(webgl1, gles3, fold, layout),
         [(_, shaders @ Shaders { wgsl: Some(wgsl), .. })] => {
             let half = layout.width() / 2;

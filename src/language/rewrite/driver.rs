@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use super::respell::{Clashes, frag_data_length, in_300};
 use super::zero::Zeroing;
-use crate::language::glsl::{self, Analysis, Span};
+use crate::language::glsl::{self, Analysis, Span, Variable};
 use crate::language::{Dialect, Source, Stage};
 
 /// Put before a name that the driver's dialect has taken. Reflection takes it off again.
@@ -64,7 +64,9 @@ impl DriverText<'_> {
 
     /// 1.00 declares `gl_FragCoord` as `mediump`, which loses its half pixels from x = 1024 on.
     fn copies_frag_coord(self) -> bool {
-        self.browser_numbers && self.analysis.dialect == Dialect::Es100 && !self.upgrade
+        let can_copy = |variable: &Variable| &*variable.name == "gl_FragCoord" && !variable.invariant;
+        let is_mediump = self.analysis.dialect == Dialect::Es100 && !self.upgrade;
+        self.browser_numbers && is_mediump && self.analysis.tree.variables.iter().any(can_copy)
     }
 
     fn respell(self, word: &str, span: Span, clashes: &Clashes) -> Option<Cow<'static, str>> {
@@ -109,7 +111,7 @@ impl DriverText<'_> {
             );
         }
         let mut copies = "";
-        if self.copies_frag_coord() && uses("gl_FragCoord") {
+        if self.copies_frag_coord() {
             text += "highp vec4 glessons_frag_coord;\n";
             copies = "glessons_frag_coord = gl_FragCoord; ";
         }
