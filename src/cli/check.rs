@@ -9,7 +9,7 @@ use super::{Common, Status};
 use crate::diagnostic::{Diagnostic, Error, Lang, Severity, Text, fill};
 use crate::gl::Api;
 use crate::language::glsl::{self, Analysis};
-use crate::language::{Source, Stage, files, wgsl};
+use crate::language::{Source, Stage, files, lint, wgsl};
 use crate::terminal;
 
 const STDIN: &str = "-";
@@ -144,14 +144,14 @@ fn check_group(group: &[(usize, &Input)], api: Option<Api>) -> Result<Vec<(usize
     if let (Some((vertex, first)), Some((fragment, second))) =
         (of_stage(Stage::Vertex), of_stage(Stage::Fragment))
     {
-        let errors = glsl::link(first, second);
+        let findings = glsl::link(first, second);
         for index in [vertex, fragment] {
-            checked[index].verdict.linked = Some(errors.is_empty());
+            checked[index].verdict.linked = Some(!findings.iter().any(Diagnostic::is_error));
         }
-        for error in errors.into_iter().rev() {
+        for finding in findings.into_iter().rev() {
             let in_vertex =
-                error.place.as_ref().is_some_and(|place| place.file == checked[vertex].verdict.file);
-            checked[if in_vertex { vertex } else { fragment }].verdict.diagnostics.insert(0, error);
+                finding.place.as_ref().is_some_and(|place| place.file == checked[vertex].verdict.file);
+            checked[if in_vertex { vertex } else { fragment }].verdict.diagnostics.insert(0, finding);
         }
     }
     Ok(checked.into_iter().map(|file| (file.order, file.verdict)).collect())
@@ -177,7 +177,7 @@ fn check_file(
             let stage = stage.unwrap_or_else(|| glsl::guess_stage(text));
             let analysis =
                 glsl::analyze(&source, stage, api.map_or_else(|| glsl::dialect_of(text), Api::dialect));
-            let diagnostics = analysis.diagnostics.clone();
+            let diagnostics = [analysis.diagnostics.clone(), lint::check(&source, &analysis)].concat();
             (diagnostics, analysis.accepted().then_some((analysis, source)))
         }
     };

@@ -76,6 +76,12 @@ crate::diagnostic::kinds! {
         en: "`{written}` is not how this version is written" => "write `{meant}`, alone on its line",
         zh: "`{written}` 的写法不对" => "写成 `{meant}`，并独占一行",
     }
+    VERSION_WITHOUT_HASH: Error "version" lesson 1 {
+        en: "the version line lacks its `#`"
+            => "write `#version`",
+        zh: "版本行缺少 `#`"
+            => "写成 `#version`",
+    }
     DESKTOP_VERSION: Error "desktop-glsl" lesson 18 {
         en: "`{written}` is desktop GLSL, which browsers do not run"
             => "use `#version 300 es`, and in a fragment shader add `precision highp float;` after it",
@@ -256,7 +262,7 @@ crate::diagnostic::kinds! {
         zh: "`{name}` 的参数列表没有结束" => "补上缺少的 `)`",
     }
     MACRO_ARGUMENTS: Error "macro" {
-        en: "`{name}` takes {expected} argument(s), and is given {found}"
+        en: "`{name}` is given the wrong number of arguments: {found}, where it takes {expected}"
             => "pass one for each parameter in its `#define`",
         zh: "`{name}` 需要 {expected} 个参数，实际给了 {found} 个" => "按 `#define` 中的参数逐一传入",
     }
@@ -384,6 +390,12 @@ crate::diagnostic::kinds! {
         en: "`{name}` is not declared" => "did you mean `{meant}`?",
         zh: "`{name}` 未声明" => "是不是想写 `{meant}`？",
     }
+    MISSPELT_KEYWORD: Error "undeclared" lesson 14 {
+        en: "`{name}` is not a keyword or a type"
+            => "did you mean `{meant}`?",
+        zh: "`{name}` 不是关键字或类型"
+            => "是不是想写 `{meant}`？",
+    }
     ASSUMED_NAME: Error "undeclared" lesson 3 {
         en: "`{name}` is not built in, and this shader does not declare it"
             => "add `{declaration}` near the top",
@@ -459,6 +471,12 @@ crate::diagnostic::kinds! {
         zh: "`{text}` 是 `{found}`，而此处需要 `{expected}`"
             => "GLSL ES 不会自动把整数转成浮点数：写成 `{meant}`",
     }
+    INTS_FOR_FLOATS: Error "int-for-float" lesson 14 {
+        en: "{form} needs floats, and is given ints"
+            => "GLSL ES never turns an int into a float by itself: write `{meant}`",
+        zh: "{form} 需要浮点数，传入的却是整数"
+            => "GLSL ES 不会自动把整数转成浮点数：写成 `{meant}`",
+    }
     TYPE_CONVERTIBLE: Error "type-mismatch" lesson 14 {
         en: "`{text}` has type `{found}`, where `{expected}` is needed"
             => "GLSL ES converts nothing by itself: write `{meant}`, or change the other type",
@@ -472,7 +490,7 @@ crate::diagnostic::kinds! {
             => "给出 `{expected}` 类型的值，或修改另一方的类型",
     }
     ASSIGNMENT_CHANGES_TYPE: Error "type-mismatch" lesson 14 {
-        en: "this gives a `{found}`, which cannot be stored back in a `{expected}`"
+        en: "this gives `{found}`, which cannot be stored back in `{expected}`"
             => "make the right side smaller with a swizzle such as `.x`, or the variable larger",
         zh: "运算结果是 `{found}`，无法存回 `{expected}`" => "用 `.x` 等分量选择缩小右侧，或加大变量的类型",
     }
@@ -527,7 +545,7 @@ crate::diagnostic::kinds! {
         zh: "在 WebGL 中，`?:` 不能用于 `{ty}` 类型的值" => "改用 `if` 和 `else`",
     }
     NOT_A_VALUE: Error "operand-types" lesson 14 {
-        en: "a `{ty}` cannot be made, copied or compared"
+        en: "`{ty}` cannot be made, copied or compared"
             => "use its members, or pass a sampler straight to a function",
         zh: "`{ty}` 不能被构造、复制或比较" => "使用它的成员；采样器只能直接传给函数",
     }
@@ -556,7 +574,7 @@ crate::diagnostic::kinds! {
         zh: "`{text}` 重复了同一个分量，不能被赋值" => "每个分量只写一次",
     }
     SWIZZLE_LETTERS: Error "swizzle" lesson 14 {
-        en: "a `{ty}` has no `.{name}`" => "pick up to four letters, all from one of {sets}",
+        en: "`{ty}` has no `.{name}`" => "pick up to four letters, all from one of {sets}",
         zh: "`{ty}` 没有 `.{name}`" => "最多选四个字母，且都取自 {sets} 中的同一组",
     }
     SCALAR_SWIZZLE: Error "swizzle" lesson 14 {
@@ -565,7 +583,7 @@ crate::diagnostic::kinds! {
         zh: "`{text}` 是单个 `{ty}`，没有分量" => "直接使用它，或用 `vec3({text})` 等构造函数扩展成向量",
     }
     NO_FIELDS: Error "no-such-field" lesson 14 {
-        en: "a `{ty}` has no `.{name}`" => "pick an element or a column first, as in `[0]`",
+        en: "`{ty}` has no `.{name}`" => "pick an element or a column first, as in `[0]`",
         zh: "`{ty}` 没有 `.{name}`" => "先用 `[0]` 这样的下标取出元素或列",
     }
     NO_SUCH_FIELD: Error "no-such-field" lesson 14 {
@@ -573,7 +591,7 @@ crate::diagnostic::kinds! {
         zh: "`{ty}` 没有字段 `{name}`" => "它的字段有 {fields}",
     }
     NOT_INDEXABLE: Error "index" lesson 14 {
-        en: "a `{ty}` cannot be indexed" => "`[]` works on arrays, vectors and matrices",
+        en: "`{ty}` cannot be indexed" => "`[]` works on arrays, vectors and matrices",
         zh: "`{ty}` 不能使用下标" => "`[]` 只能用于数组、向量和矩阵",
     }
     INDEX_RANGE: Error "index" lesson 14 {
@@ -600,13 +618,13 @@ crate::diagnostic::kinds! {
             => "补齐缺少的分量，或只给一个数用于全部分量",
     }
     TOO_MANY_COMPONENTS: Error "constructor" lesson 14 {
-        en: "`{ty}` needs {expected} component(s), and is given {found}"
+        en: "`{ty}` is given {found} components, and has room for {expected}"
             => "remove an argument, or shorten a vector with a swizzle such as `.xy`",
         zh: "`{ty}` 需要 {expected} 个分量，实际给了 {found} 个"
             => "删掉一个参数，或用 `.xy` 等分量选择缩短向量",
     }
     CONSTRUCTOR_ARGUMENT: Error "constructor" lesson 14 {
-        en: "a `{ty}` cannot be made from a `{found}`" => "give it numbers, vectors or matrices",
+        en: "`{ty}` cannot be made from `{found}`" => "give it numbers, vectors or matrices",
         zh: "不能用 `{found}` 构造 `{ty}`" => "传入数值、向量或矩阵",
     }
     MATRIX_AMONG_ARGUMENTS: Error "constructor" lesson 15 {
@@ -615,7 +633,7 @@ crate::diagnostic::kinds! {
         zh: "用矩阵构造矩阵时不能再有其他参数" => "只传这个矩阵，或逐列传入",
     }
     ARGUMENT_COUNT: Error "arguments" lesson 14 {
-        en: "`{name}` takes {expected} argument(s), and is given {found}" => "call it as {forms}",
+        en: "`{name}` is given the wrong number of arguments: {found}, where it takes {expected}" => "call it as {forms}",
         zh: "`{name}` 需要 {expected} 个参数，实际给了 {found} 个" => "按以下形式调用：{forms}",
     }
     NO_OVERLOAD: Error "arguments" lesson 14 {
@@ -712,7 +730,7 @@ crate::diagnostic::kinds! {
         zh: "顶点输入不能是 `{ty}` 类型" => "使用浮点数、浮点向量或矩阵；3.00 还可以用整数",
     }
     VARYING_TYPE: Error "interface-type" lesson 9 {
-        en: "a `{ty}` cannot pass between the stages"
+        en: "`{ty}` cannot pass between the stages"
             => "use floats, vectors of floats or matrices; 3.00 also takes `flat` integers and simple structs",
         zh: "`{ty}` 不能在两个阶段之间传递"
             => "使用浮点数、浮点向量或矩阵；3.00 还可以用 `flat` 整数和简单结构体",
@@ -821,7 +839,7 @@ crate::diagnostic::kinds! {
         zh: "这次调用使 `{name}` 又回到它自己，而着色器不能递归" => "改用循环",
     }
     NO_RETURN: Error "return" lesson 14 {
-        en: "`{name}` must return a `{ty}`" => "write `return` with a value, or make the function `void`",
+        en: "`{name}` must return `{ty}`" => "write `return` with a value, or make the function `void`",
         zh: "`{name}` 必须返回 `{ty}`" => "在 `return` 后给出值，或把函数改为 `void`",
     }
     RETURN_FROM_VOID: Error "return" lesson 14 {
@@ -834,7 +852,7 @@ crate::diagnostic::kinds! {
         zh: "这个 `{name}` 不在循环里" => "要退出函数，请写 `return`",
     }
     SWITCH_TYPE: Error "switch" lesson 18 {
-        en: "`switch` takes an `int` or a `uint`, not a `{ty}`" => "convert it with `int(…)`, or use `if`",
+        en: "`switch` takes an `int` or a `uint`, not `{ty}`" => "convert it with `int(…)`, or use `if`",
         zh: "`switch` 只接受 `int` 或 `uint`，不接受 `{ty}`" => "用 `int(…)` 转换，或改用 `if`",
     }
     LABEL_TYPE: Error "switch" lesson 18 {
@@ -858,6 +876,12 @@ crate::diagnostic::kinds! {
     LABEL_AT_END: Error "switch" lesson 18 {
         en: "nothing follows this last label" => "add `break;`",
         zh: "最后这个标签后面没有语句" => "加上 `break;`",
+    }
+    ENDLESS_LOOP: Error "endless-loop" lesson 18 {
+        en: "this loop can never end, and Chromium refuses it"
+            => "give it a condition that changes, or a `break` or `return`",
+        zh: "这个循环永远不会结束，Chromium 拒绝编译"
+            => "给它一个会变化的条件，或加上 `break`、`return`",
     }
     LOOP_KIND: Error "loop-form" lesson 14 {
         en: "WebGL1 has no `{keyword}` loops"
@@ -921,7 +945,7 @@ crate::diagnostic::kinds! {
             => "让两边的名字完全一致，或在顶点着色器中加上 `{declaration}` 并给它赋值",
     }
     LINK_TYPES: Error "link-type" lesson 9 {
-        en: "`{name}` is a `{vertex}` in the vertex shader and a `{fragment}` in the fragment shader"
+        en: "`{name}` is `{vertex}` in the vertex shader and `{fragment}` in the fragment shader"
             => "give it the same type in both",
         zh: "`{name}` 在顶点着色器中是 `{vertex}`，在片元着色器中却是 `{fragment}`" => "让两边的类型一致",
     }
@@ -947,11 +971,11 @@ crate::diagnostic::kinds! {
         zh: "只有 `{output}` 是 invariant 时，`{input}` 才能是 invariant"
             => "在顶点着色器中加上 `invariant {output};`",
     }
-    LINK_NAME_CLASH: Error "link-name" lesson 12 {
-        en: "`{name}` is an attribute in the vertex shader and a uniform in the fragment shader"
-            => "rename one; to get an attribute's value, pass it on as a varying",
-        zh: "`{name}` 在顶点着色器中是 attribute，在片元着色器中却是 uniform"
-            => "给其中一个改名；要取得 attribute 的值，请通过 varying 传递",
+    LINK_NAME_CLASH: Error "link-name" lesson 20 {
+        en: "the two shaders have different uniforms called `{name}`"
+            => "put it in the same block in both, or rename one",
+        zh: "两个着色器里名为 `{name}` 的 uniform 不是同一个"
+            => "让它在两边属于同一个块，或给其中一个改名",
     }
     LINK_CAPACITY: Error "link-capacity" lesson 16 {
         en: "this goes past the {limit} {what} that a program can have"
@@ -976,9 +1000,9 @@ crate::diagnostic::kinds! {
             => "改用函数",
     }
     VARIABLE_TOO_LARGE: Error "limit" {
-        en: "this takes {bytes} bytes, and WebGL's limit is {limit}"
+        en: "this takes {bytes} bytes, and WebGL allows only less than {limit}"
             => "make it smaller, or keep the data in a texture",
-        zh: "它占用 {bytes} 字节，而 WebGL 的上限是 {limit}" => "把它改小，或把数据放进纹理",
+        zh: "它占用 {bytes} 字节，而 WebGL 要求小于 {limit}" => "把它改小，或把数据放进纹理",
     }
     VARIABLES_TOO_LARGE: Error "limit" {
         en: "together the variables take more than WebGL's limit of {limit} bytes"
@@ -1043,6 +1067,12 @@ pub mod phrase {
     pub const ARRAY_TYPES: Text = Text::new("a size written on the type", "把数组大小写在类型上");
     pub const ARRAY_CONSTRUCTORS: Text = Text::new("an array constructor", "数组构造函数");
     pub const RETURNING_ARRAYS: Text = Text::new("returning an array", "返回数组");
+    pub const UNIFORM_BLOCKS: Text = Text::new("uniform blocks", "uniform 块");
+    pub const BLOCK_BYTES: Text = Text::new("bytes in a uniform block", "uniform 块字节");
+    pub const TOLERATED: Text = Text::new(
+        "Chromium links it only because it is not used; other browsers and drivers may refuse",
+        "只因它未被使用，Chromium 才允许链接；其他浏览器和驱动可能拒绝",
+    );
     pub const NONE: Text = Text::new("none", "无");
     pub const ATTRIBUTE_SLOTS: Text = Text::new("attribute locations", "顶点属性位置");
     pub const VARYING_VECTORS: Text = Text::new("vectors of varyings", "varying 向量");

@@ -25,6 +25,7 @@ pub const ATTRIBUTES: u32 = 16;
 pub const VARYING_VECTORS: u32 = 31;
 pub const UNIFORM_VECTORS: u32 = 4096;
 pub const UNIFORM_BLOCKS: u32 = 14;
+pub const BLOCK_BYTES: u64 = 64 << 10;
 pub const TEXTURE_UNITS: u32 = 32;
-pub const DRAW_BUFFERS: u32 = 6;
+pub const DRAW_BUFFERS: u32 = 8;
 pub const TEXEL_OFFSETS: std::ops::RangeInclusive<i32> = -8..=7;

@@ -69,6 +69,10 @@ impl Expr {
         }
     }
 
+    pub(super) fn is_true(&self) -> bool {
+        self.ty.is_scalar() && self.value.as_deref() == Some(&[super::Number::Bool(true)])
+    }
+
     /// The variable that this is, or is an element, field or swizzle of.
     pub fn root_variable(&self) -> Option<VariableId> {
         match &self.kind {

@@ -19,13 +19,13 @@ impl Parser<'_, '_> {
             self.check_variable_index(&base, &index);
             return self.node(ExprKind::Index(base, index), ty, span, None);
         };
+        let is_frag_data =
+            matches!(base.kind, ExprKind::Variable(id) if &*self.tree[id].name == "gl_FragData");
+        if is_frag_data && position > 0 && !self.extensions.is_on(Extension::DrawBuffers, span.start) {
+            return self.fault(span, self.missing_extension(&self.quote(span), Extension::DrawBuffers), span);
+        }
         if !(0..count.into()).contains(&position) {
-            let is_frag_data = base.root_variable().is_some_and(|id| &*self.tree[id].name == "gl_FragData");
-            let diagnostic = if is_frag_data && count == 1 && position > 0 {
-                self.missing_extension(&self.quote(span), Extension::DrawBuffers)
-            } else {
-                fill!(INDEX_RANGE, index = position, ty = self.spell(base.ty), last = count - 1)
-            };
+            let diagnostic = fill!(INDEX_RANGE, index = position, ty = self.spell(base.ty), last = count - 1);
             return self.fault(index.span, diagnostic, span);
         }
         let value = self.part_of(&base, ty, position as u64 * self.tree.components(ty));
@@ -100,7 +100,7 @@ impl Parser<'_, '_> {
     fn field(&mut self, base: Box<Expr>, id: StructId, symbol: Symbol, at: Span) -> Box<Expr> {
         let span = base.span.to(at);
         let Some(&index) = self.fields.get(&(id, symbol)) else {
-            if !self.names[symbol].excused {
+            if !std::mem::replace(&mut self.names[symbol].excused, true) {
                 self.error(at, self.no_such_field(&self.tree[id], self.names.text(symbol)));
             }
             return faulty(span);

@@ -98,6 +98,9 @@ impl Parser<'_, '_> {
 
     /// Finds the signature that was most likely meant, and says how the arguments differ from it.
     fn explain_arguments(&mut self, symbol: Symbol, span: Span, arguments: &[Expr]) {
+        if self.names[symbol].excused && self.lookup(symbol).is_some() {
+            return;
+        }
         let name = self.names.text(symbol).to_owned();
         let built_in = BuiltIn::named(&name).map_or(&[][..], |function| function.overloads);
         let own = self.tree.functions.iter().filter(|function| *function.name == name);
@@ -106,8 +109,7 @@ impl Parser<'_, '_> {
             .map(|function| function.parameters.iter().map(|id| self.tree[*id].ty).collect())
             .chain(usable.flat_map(Overload::signatures))
             .collect();
-        let is_unsure = self.names[symbol].excused && self.lookup(symbol).is_some();
-        if signatures.is_empty() || is_unsure {
+        if signatures.is_empty() {
             return;
         }
         let types = arguments.iter().map(|argument| argument.ty);
@@ -135,12 +137,28 @@ impl Parser<'_, '_> {
         let Some((wanted, argument)) = wrong.next() else { return };
         let only_ints =
             distance(&best) <= arguments.len() as u32 && argument.ty.scalar() == Some(Scalar::Int);
-        if only_ints || (signatures.len() == 1 && wrong.next().is_none()) {
+        let is_alone = wrong.next().is_none();
+        if only_ints && !is_alone {
+            self.error(self.since(span), self.floats_meant(&name, best, arguments));
+        } else if only_ints || (signatures.len() == 1 && is_alone) {
             let evidence = fill!(phrase::NEAREST_FORM, form = self.form(&name, best));
             self.error(argument.span, self.mismatch(*wanted, argument).with_evidence(evidence));
         } else {
             self.error(span, fill!(NO_OVERLOAD, called = called, forms = forms));
         }
+    }
+
+    /// One error for a call in which several ints stand for floats.
+    fn floats_meant(&self, name: &str, wanted: &[Type], arguments: &[Expr]) -> Diagnostic {
+        let mend = |(wanted, argument): (&Type, &Expr)| {
+            self.conversion(*wanted, argument)
+                .filter(|_| *wanted != argument.ty)
+                .unwrap_or_else(|| self.quote(argument.span))
+        };
+        let meant =
+            format!("{name}({})", wanted.iter().zip(arguments).map(mend).collect::<Vec<_>>().join(", "));
+        let diagnostic = fill!(INTS_FOR_FLOATS, form = self.form(name, wanted), meant = meant);
+        if meant.contains('…') { diagnostic } else { diagnostic.with_replacement(meant) }
     }
 
     pub(super) fn form(&self, name: &str, parameters: &[Type]) -> String {

@@ -7,9 +7,12 @@ impl Parser<'_, '_> {
     pub(super) fn declaration(
         &mut self,
         qualifiers: Qualifiers,
-        specifier: Specifier,
+        mut specifier: Specifier,
     ) -> Parsed<Declaration> {
         let precision = self.check_declared_type(&qualifiers, specifier);
+        if !qualifiers.keywords.is_empty() && !self.fits_interface(&qualifiers, specifier) {
+            specifier.ty = Type::ERROR;
+        }
         let mut declarators = Vec::new();
         let ends_here = self.at(Punct::Semicolon)
             || (specifier.defines.is_some() && self.starts_line(0) && self.starts_declaration());
@@ -33,7 +36,7 @@ impl Parser<'_, '_> {
         self.starts_type() || self.peek() == Kind::Keyword(Keyword::DefaultPrecision)
     }
 
-    /// Checks the qualifiers against the type, and returns the precision in force.
+    /// Checks the type as written, and returns the precision in force.
     pub(super) fn check_declared_type(
         &mut self,
         qualifiers: &Qualifiers,
@@ -42,9 +45,7 @@ impl Parser<'_, '_> {
         if specifier.ty.is_array() {
             self.needs_es300(specifier.span, phrase::ARRAY_TYPES);
         }
-        if !qualifiers.keywords.is_empty() {
-            self.check_interface(qualifiers, specifier);
-        }
+
         self.precision_of(qualifiers, specifier)
     }
 
@@ -56,6 +57,9 @@ impl Parser<'_, '_> {
     ) -> Parsed<Declarator> {
         let (symbol, span) = self.name()?;
         let mut ty = self.array_suffix(specifier.ty)?;
+        if matches!(self.peek(), Kind::Punct(Punct::Binary(_) | Punct::Increment)) {
+            return Err(self.unexpected("`=`"));
+        }
         let initializer = if self.eat(Punct::Assign(None)) { Some(self.assignment()?) } else { None };
         if let Some(initializer) = initializer.as_ref().filter(|_| ty.length == Some(0)) {
             ty = if initializer.ty.is_error() {
@@ -76,6 +80,9 @@ impl Parser<'_, '_> {
         self.initialize(&mut variable, initializer.as_deref());
         let variable = self.add_variable(variable);
         self.bind_variable(symbol, variable);
+        if initializer.as_ref().is_some_and(|value| value.is_true()) {
+            self.flags.insert(variable, Vec::new());
+        }
         Ok(Declarator { variable, initializer, span: self.since(span) })
     }
 
@@ -100,10 +107,10 @@ impl Parser<'_, '_> {
             Storage::Uniform => (self.tree.vectors(ty).saturating_mul(16), limits::UNIFORM_BYTES),
             _ => (self.tree.components(ty).saturating_mul(4), limits::VARIABLE_BYTES),
         };
-        if bytes > limit {
+        if bytes >= limit {
             self.error(span, fill!(VARIABLE_TOO_LARGE, bytes = bytes, limit = limit));
         }
-        bytes <= limit
+        bytes < limit
     }
 
     fn initialize(&mut self, variable: &mut Variable, initializer: Option<&Expr>) {
@@ -126,7 +133,12 @@ impl Parser<'_, '_> {
             }
             Some(_) => {}
         }
-        if is_const && variable.value.is_none() {
+        // When the value and the type disagree, either may be the slip, so later uses are not judged.
+        let is_in_doubt = initializer.is_some_and(|value| {
+            let is_int_for_float = (variable.ty, value.ty) == (Type::FLOAT, Type::INT);
+            value.ty != variable.ty && !value.ty.is_error() && !is_int_for_float
+        });
+        if is_in_doubt || (is_const && variable.value.is_none()) {
             variable.ty = Type::ERROR;
         }
     }

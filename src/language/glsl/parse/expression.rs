@@ -135,7 +135,7 @@ impl Parser<'_, '_> {
         }
         let mut node = Box::new(Expr { kind, ty, span, value, depth: 0 });
         node.depth = node.children().map(|child| child.depth).max().unwrap_or(0) + 1;
-        if node.depth + self.nesting <= limits::NESTING {
+        if node.depth + self.levels <= limits::NESTING {
             node
         } else if node.value.is_some() && ty.is_scalar() {
             Box::new(Expr { kind: ExprKind::Literal, depth: 1, ..*node })

@@ -60,8 +60,12 @@ impl Parser<'_, '_> {
     fn parameters(&mut self) -> Parsed<Vec<(Option<Symbol>, VariableId)>> {
         let open = self.advance();
         let mut parameters = Vec::new();
-        if (self.peek(), self.peek_at(1)) == (Kind::Type(Base::Void), Kind::Punct(Punct::CloseParen)) {
-            self.advance();
+        let qualifiers = (0..4).take_while(|ahead| matches!(self.peek_at(*ahead), Kind::Keyword(_))).count();
+        if (self.peek_at(qualifiers), self.peek_at(qualifiers + 1))
+            == (Kind::Type(Base::Void), Kind::Punct(Punct::CloseParen))
+        {
+            self.qualifiers(Site::Parameter)?;
+            self.specifier()?;
         }
         if !matches!(self.peek(), Kind::Punct(Punct::CloseParen | Punct::OpenBrace)) {
             parameters.push(self.parameter()?);

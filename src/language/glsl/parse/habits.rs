@@ -91,5 +91,5 @@ fn is_desktop_variable(name: &str) -> bool {
 
 /// GLSL ES 3.00's name for a function or variable of 1.00.
 pub(super) fn newer_name(name: &str) -> String {
-    name.replace("2D", "").replace("Cube", "").replace("EXT", "")
+    name.replace("2D", "").replace("Cube", "").replace("EXT", "").replace("Varying", "VertexOutput")
 }

@@ -3,13 +3,17 @@
 use super::*;
 
 impl Parser<'_, '_> {
-    pub(super) fn check_interface(&mut self, qualifiers: &Qualifiers, Specifier { ty, span, .. }: Specifier) {
+    pub(super) fn fits_interface(
+        &mut self,
+        qualifiers: &Qualifiers,
+        Specifier { ty, span, .. }: Specifier,
+    ) -> bool {
         let storage = qualifiers.storage;
         if let Some(keyword) = qualifiers.find(Keyword::Invariant) {
             self.check_invariant(storage, keyword);
         }
         if let Some(layout) = qualifiers.find(Keyword::Layout) {
-            self.check_variable_layout(qualifiers, ty, layout);
+            self.check_variable_layout(qualifiers, layout);
         }
         let only_floats = self.is_es100() && !self.recovery.meant_es300;
         let is_numeric = ty
@@ -17,7 +21,7 @@ impl Parser<'_, '_> {
             .scalar()
             .is_some_and(|scalar| scalar == Scalar::Float || (scalar != Scalar::Bool && !only_floats));
         let kind = match storage {
-            _ if matches!(ty.base, Base::Error | Base::Void | Base::Sampler(..)) => return,
+            _ if matches!(ty.base, Base::Error | Base::Void | Base::Sampler(..)) => return true,
             Storage::Attribute if !is_numeric => &ATTRIBUTE_TYPE,
             Storage::FragmentOutput if !is_numeric || matches!(ty.base, Base::Matrix { .. }) => &OUTPUT_TYPE,
             Storage::VaryingIn | Storage::VaryingOut => {
@@ -34,22 +38,21 @@ impl Parser<'_, '_> {
                 {
                     &VARYING_NOT_FLAT
                 } else {
-                    return;
+                    return true;
                 }
             }
-            _ => return,
+            _ => return true,
         };
         self.error(span, fill!(kind, ty = self.spell(ty)));
+        false
     }
 
-    fn check_variable_layout(&mut self, qualifiers: &Qualifiers, ty: Type, span: Span) {
+    fn check_variable_layout(&mut self, qualifiers: &Qualifiers, span: Span) {
         let Layout { location, std140, row_major } = qualifiers.layout;
         let takes_location = matches!(qualifiers.storage, Storage::Attribute | Storage::FragmentOutput);
         if std140 || row_major.is_some() || (location.is_some() && !takes_location) {
             self.error(span, fill!(LAYOUT_MISPLACED));
-        } else if let Some(location) = location.filter(|_| qualifiers.storage == Storage::Attribute)
-            && u64::from(location) + self.tree.vectors(Type::of(ty.base)) > limits::ATTRIBUTES.into()
-        {
+        } else if qualifiers.storage == Storage::Attribute && location >= Some(limits::ATTRIBUTES) {
             self.error(span, fill!(LOCATION_RANGE, last = limits::ATTRIBUTES - 1));
         }
     }

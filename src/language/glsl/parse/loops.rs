@@ -19,22 +19,55 @@ impl Parser<'_, '_> {
         if self.is_es100() {
             self.check_header(header, &init, condition.as_ref(), step.as_deref());
         }
-        let body = self.body();
+        let body = self.loop_body(header, condition.as_ref());
         self.counters.truncate(outer);
         Ok(StmtKind::For { init, condition, step, body: body? })
     }
 
     pub(super) fn while_loop(&mut self) -> Parsed<StmtKind> {
-        self.loop_keyword();
+        let keyword = self.loop_keyword();
         let open = self.expect(Punct::OpenParen)?;
         let condition = self.condition()?;
-        self.close(Punct::CloseParen, open)?;
-        Ok(StmtKind::While { condition, body: self.body()? })
+        let header = keyword.to(self.close(Punct::CloseParen, open)?);
+        let body = self.loop_body(header, Some(&condition))?;
+        Ok(StmtKind::While { condition, body })
+    }
+
+    /// Reads the body, and refuses a loop that plainly never ends.
+    fn loop_body(&mut self, header: Span, condition: Option<&Condition>) -> Parsed<Box<Stmt>> {
+        let mark = self.report.mark();
+        let body = self.body()?;
+        if matches!(self.flow.last(), Some(Flow::Loop { has_exit: false }))
+            && !self.is_es100()
+            && !self.report.has_errors_since(mark)
+        {
+            match condition {
+                Some(Condition { variable: Some(_), .. }) => {}
+                Some(Condition { value, .. }) if !value.is_true() => {
+                    if let ExprKind::Variable(id) = value.kind
+                        && let Some(loops) = self.flags.get_mut(&id)
+                    {
+                        loops.push(header);
+                    }
+                }
+                _ => self.error(header, fill!(ENDLESS_LOOP)),
+            }
+        }
+        Ok(body)
+    }
+
+    /// Refuses the loops whose condition is a variable that starts as `true` and is never written.
+    pub(super) fn check_flags(&mut self) {
+        for (id, loops) in std::mem::take(&mut self.flags) {
+            if self.tree[id].writes == 0 {
+                loops.into_iter().for_each(|header| self.error(header, fill!(ENDLESS_LOOP)));
+            }
+        }
     }
 
     pub(super) fn do_loop(&mut self) -> Parsed<StmtKind> {
         self.loop_keyword();
-        let body = self.inside(Flow::Plain, Self::body)?;
+        let body = self.inside(Flow::Block, Self::body)?;
         if !self.eat_keyword(Keyword::While) {
             return Err(self.unexpected("`while`"));
         }
@@ -43,11 +76,12 @@ impl Parser<'_, '_> {
         self.semicolon().map(|()| StmtKind::DoWhile { body, condition })
     }
 
-    fn loop_keyword(&mut self) {
+    fn loop_keyword(&mut self) -> Span {
         let span = self.advance();
         if self.is_es100() {
             self.error(span, fill!(LOOP_KIND, keyword = self.quote(span)));
         }
+        span
     }
 
     fn condition(&mut self) -> Parsed<Condition> {

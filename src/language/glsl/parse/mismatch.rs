@@ -31,7 +31,7 @@ impl Parser<'_, '_> {
     }
 
     /// The value, rewritten to have the wanted type.
-    fn conversion(&self, wanted: Type, value: &Expr) -> Option<String> {
+    pub(super) fn conversion(&self, wanted: Type, value: &Expr) -> Option<String> {
         let (to, from, text) = (wanted.scalar()?, value.ty.scalar()?, self.quote(value.span));
         let (needed, given, ty) = (wanted.base.components(), value.ty.base.components(), wanted.base);
         let is_whole =

@@ -57,6 +57,10 @@ struct Parser<'a, 'b> {
     in_struct: bool,
     /// How deep the parser itself has recursed.
     nesting: u32,
+    /// How deep the tree is at this statement, counted as Chromium counts.
+    levels: u32,
+    /// Variables that start as `true`, and the loops that each one alone keeps going.
+    flags: FxHashMap<VariableId, Vec<Span>>,
     recovery: recover::Recovery,
 }
 
@@ -85,6 +89,8 @@ pub(super) fn run<'a>(
         counters: Vec::new(),
         in_struct: false,
         nesting: 0,
+        levels: 2,
+        flags: FxHashMap::default(),
     };
     while parser.peek() != Kind::End && !parser.report.is_stopped() {
         let start = parser.span();
@@ -131,7 +137,8 @@ impl Parser<'_, '_> {
     fn error(&mut self, span: Span, diagnostic: Diagnostic) {
         let es300_allows_it =
             ["needs-es300", "loop-form", "loop-bound", "index-not-constant"].contains(&&*diagnostic.code);
-        if !(self.recovery.meant_es300 && es300_allows_it) {
+        let is_cut_short = self.peek() == Kind::Invalid;
+        if !(is_cut_short || (self.recovery.meant_es300 && es300_allows_it)) {
             self.report.add(span, diagnostic);
         }
         if self.report.is_stopped() {

@@ -10,6 +10,8 @@ pub(super) struct Recovery {
     /// The report's mark before parsing, and at the start of this statement.
     pub first_mark: usize,
     mark: usize,
+    /// The first token of this statement.
+    start: usize,
     /// How many statements have been given up.
     pub abandoned: u32,
     /// Keywords that were declared as names.
@@ -28,6 +30,7 @@ impl Recovery {
         Self {
             open_braces,
             first_mark: mark,
+            start: 0,
             mark,
             abandoned: 0,
             misused: Vec::new(),
@@ -47,14 +50,14 @@ impl Parser<'_, '_> {
     /// Parses an item, statement or field. After a syntax error, skips the rest of it.
     pub(super) fn recovering<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Option<T> {
         let (start, scopes, flow) = (self.position, self.scopes.depth(), self.flow.len());
-        self.recovery.mark = self.report.mark();
+        (self.recovery.mark, self.recovery.start) = (self.report.mark(), start);
         let parsed = parse(self).ok();
         if parsed.is_none() {
             self.leave_scopes(scopes);
             self.flow.truncate(flow);
             self.skip_rest(start);
         }
-        self.recovery.mark = self.report.mark();
+        (self.recovery.mark, self.recovery.start) = (self.report.mark(), self.position);
         parsed
     }
 
@@ -83,7 +86,9 @@ impl Parser<'_, '_> {
                 {
                     break false;
                 }
-                Kind::Punct(Punct::Semicolon) if open_braces <= 0 && !(is_for && open_parens > 0) => {
+                Kind::Punct(Punct::Semicolon)
+                    if open_braces <= 0 && (open_parens <= 0 || (!is_for && self.starts_line(1))) =>
+                {
                     self.advance();
                     break false;
                 }
@@ -99,11 +104,9 @@ impl Parser<'_, '_> {
             }
         }
         if has_body {
-            self.flow.push(Flow::Unknown);
-            self.enter_scope();
-            let _ = self.nested(Self::statement_list);
-            self.leave_scope();
-            self.flow.pop();
+            let function = self.function.take();
+            let _ = self.inside(Flow::Unknown, |parser| parser.nested(Self::statement_list));
+            self.function = function;
         }
         self.eat_keyword(Keyword::Else);
     }
@@ -136,10 +139,31 @@ impl Parser<'_, '_> {
     pub(super) fn unexpected(&mut self, expected: impl ToText) -> Abandoned {
         let span = self.span();
         match self.peek() {
+            _ if let Some(extra) = self.unopened_paren() => {
+                self.overriding_error(extra, fill!(UNOPENED_BRACKET, bracket = ")"))
+            }
             Kind::End if self.recovery.open_braces > 0 => self.unbalanced_braces(),
             Kind::End => self.syntax_error(self.previous().span, fill!(UNEXPECTED_END, expected = expected)),
             _ => self.syntax_error(span, fill!(UNEXPECTED, expected = expected, found = self.quote(span))),
         }
+    }
+
+    /// After a comma, a `)` with no partner in the rest of this statement: the arguments were closed too early.
+    fn unopened_paren(&self) -> Option<Span> {
+        let mut open = 0;
+        for (index, token) in self.tokens.iter().enumerate().skip(self.recovery.start) {
+            open += balance(token, Punct::OpenParen, Punct::CloseParen);
+            match token.kind {
+                _ if open < 0 => {
+                    return Some(token.span).filter(|_| {
+                        index > self.position && self.previous().kind == Kind::Punct(Punct::Comma)
+                    });
+                }
+                Kind::Punct(Punct::Semicolon | Punct::OpenBrace) => break,
+                _ => {}
+            }
+        }
+        None
     }
 
     pub(super) fn unclosed(&mut self, punct: Punct, open: Span) -> Abandoned {
@@ -186,6 +210,12 @@ impl Parser<'_, '_> {
             }
             _ => Err(self.unexpected("`;`")),
         }
+    }
+
+    /// Whether the keyword here stands for the variable which was wrongly named after it.
+    pub(super) fn at_misused_keyword(&self) -> bool {
+        self.recovery.misused.contains(&self.peek())
+            && matches!(self.peek_at(1), Kind::Punct(Punct::Assign(_) | Punct::Dot))
     }
 
     pub(super) fn not_a_name(&mut self) -> Abandoned {

@@ -193,10 +193,7 @@ impl Parser<'_, '_> {
         let mut variable = Variable::new(built_in.name, Type::of(built_in.base), built_in.storage, span);
         let mut value = built_in.value;
         match built_in.name {
-            "gl_FragData" if self.extensions.is_on(Extension::DrawBuffers, span.start) => {
-                variable.ty.length = Some(draw_buffers)
-            }
-            "gl_FragData" => variable.ty.length = Some(1),
+            "gl_FragData" => variable.ty.length = Some(draw_buffers),
             "gl_MaxDrawBuffers" => value = Some(draw_buffers as i32),
             "gl_DepthRange" => variable.ty.base = Base::Struct(self.depth_range_struct(span)),
             _ => {}

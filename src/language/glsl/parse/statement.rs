@@ -7,8 +7,12 @@ use super::*;
 
 /// A statement that others lie inside.
 pub(super) enum Flow {
-    Plain,
-    Loop,
+    Block,
+    Branch,
+    Loop {
+        /// A `break` or `return` leaves it.
+        has_exit: bool,
+    },
     /// With the selector's type and the labels so far. `default` is None.
     Switch(Type, FxHashSet<Option<i64>>),
     /// Its header had a syntax error.
@@ -36,13 +40,13 @@ impl Parser<'_, '_> {
         self.repair_statement();
         match self.peek() {
             Kind::Punct(Punct::OpenBrace) => {
-                self.inside(Flow::Plain, Self::statement_list).map(StmtKind::Block)
+                self.inside(Flow::Block, Self::statement_list).map(StmtKind::Block)
             }
             Kind::Keyword(Keyword::If) => self.if_statement(),
             Kind::Keyword(Keyword::Switch) => self.switch_statement(),
-            Kind::Keyword(Keyword::For) => self.inside(Flow::Loop, Self::for_loop),
-            Kind::Keyword(Keyword::While) => self.inside(Flow::Loop, Self::while_loop),
-            Kind::Keyword(Keyword::Do) => self.inside(Flow::Loop, Self::do_loop),
+            Kind::Keyword(Keyword::For) => self.inside(Flow::Loop { has_exit: false }, Self::for_loop),
+            Kind::Keyword(Keyword::While) => self.inside(Flow::Loop { has_exit: false }, Self::while_loop),
+            Kind::Keyword(Keyword::Do) => self.inside(Flow::Loop { has_exit: false }, Self::do_loop),
             Kind::Keyword(Keyword::Case | Keyword::Default) => self.label(),
             Kind::Keyword(Keyword::Return) => self.return_statement(),
             Kind::Keyword(keyword @ (Keyword::Break | Keyword::Continue | Keyword::Discard)) => {
@@ -54,9 +58,12 @@ impl Parser<'_, '_> {
 
     /// Parses in a scope of its own.
     pub(super) fn inside<T>(&mut self, flow: Flow, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let levels = if matches!(flow, Flow::Block) { 1 } else { 2 };
         self.flow.push(flow);
         self.enter_scope();
+        self.levels += levels;
         let parsed = parse(self);
+        self.levels -= levels;
         self.leave_scope();
         self.flow.pop();
         parsed
@@ -131,9 +138,9 @@ impl Parser<'_, '_> {
         self.advance();
         let condition = self.bracketed()?;
         self.expect_bool(&condition);
-        let then = self.inside(Flow::Plain, Self::body)?;
+        let then = self.inside(Flow::Branch, Self::body)?;
         let otherwise =
-            if self.eat_keyword(Keyword::Else) { Some(self.inside(Flow::Plain, Self::body)?) } else { None };
+            if self.eat_keyword(Keyword::Else) { Some(self.inside(Flow::Branch, Self::body)?) } else { None };
         Ok(StmtKind::If { condition, then, otherwise })
     }
 
@@ -188,13 +195,18 @@ impl Parser<'_, '_> {
 
     fn jump(&mut self, keyword: Keyword) -> Parsed<StmtKind> {
         let span = self.advance();
-        let in_loop = self.flow.iter().any(|flow| matches!(flow, Flow::Loop | Flow::Unknown));
+        let in_loop = self.flow.iter().any(|flow| matches!(flow, Flow::Loop { .. } | Flow::Unknown));
         let in_switch = self.flow.iter().any(|flow| matches!(flow, Flow::Switch(..)));
         let (kind, is_allowed, fault) = match keyword {
             Keyword::Break => (StmtKind::Break, in_loop || in_switch, &JUMP_OUTSIDE_LOOP),
             Keyword::Continue => (StmtKind::Continue, in_loop, &JUMP_OUTSIDE_LOOP),
             _ => (StmtKind::Discard, self.target.stage == Stage::Fragment, &FRAGMENT_ONLY),
         };
+        let innermost =
+            self.flow.iter_mut().rfind(|flow| matches!(flow, Flow::Loop { .. } | Flow::Switch(..)));
+        if let Some(Flow::Loop { has_exit }) = innermost {
+            *has_exit |= keyword == Keyword::Break;
+        }
         if !is_allowed {
             self.error(span, fill!(fault, name = self.quote(span)));
         }
@@ -205,6 +217,11 @@ impl Parser<'_, '_> {
         let span = self.advance();
         let has_value = !matches!(self.peek(), Kind::Punct(Punct::Semicolon | Punct::CloseBrace));
         let value = if has_value { Some(self.expression()?) } else { None };
+        for flow in &mut self.flow {
+            if let Flow::Loop { has_exit } = flow {
+                *has_exit = true;
+            }
+        }
         if let Some((id, _)) = self.function {
             self.function = Some((id, true));
             let Function { name, result, .. } = &self.tree[id];

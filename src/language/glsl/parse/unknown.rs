@@ -2,6 +2,7 @@
 
 use super::habits::{assumed_name, foreign_idiom, foreign_word, newer_name};
 use super::scope::Meaning;
+use super::statement::Flow;
 use super::*;
 use crate::diagnostic::nearest;
 use crate::language::glsl::builtin::variables::VARIABLES;
@@ -16,7 +17,11 @@ impl Parser<'_, '_> {
         let name = self.names.text(symbol);
         let needs: Vec<Needs> =
             VARIABLES.iter().filter(|known| known.name == name).map(|known| known.needs).collect();
-        let ended = self.tree.variables.iter().rev().find(|variable| *variable.name == *name);
+        let ended = self
+            .tree
+            .variables
+            .iter()
+            .rfind(|variable| *variable.name == *name && self.lookup(symbol).is_none());
         let diagnostic = if let Some(diagnostic) = self.unavailable(name, &needs).or_else(|| habit(name)) {
             diagnostic
         } else if let Some(variable) = ended {
@@ -140,6 +145,12 @@ impl Parser<'_, '_> {
 
     /// At the start of a statement, also mends words such as `esle` and `switch`.
     pub(super) fn repair_statement(&mut self) {
+        if let (Kind::Name(symbol), Some(Flow::Switch(..))) = (self.peek(), self.flow.last())
+            && let label @ ("case" | "default") = &*self.names.text(symbol).to_owned()
+        {
+            // Only in 1.00 are these names, and there the `switch` has been reported.
+            return self.substitute(label);
+        }
         if let (Kind::Name(symbol), Kind::Punct(next)) = (self.peek(), self.peek_at(1))
             && self.lookup(symbol).is_none()
         {
@@ -151,9 +162,9 @@ impl Parser<'_, '_> {
                 _ => None,
             };
             if let Some(meant) = meant.map(String::from) {
-                let diagnostic = self
-                    .newer_word(name)
-                    .unwrap_or_else(|| fill!(MISSPELT, name = name, meant = meant).with_replacement(&meant));
+                let diagnostic = self.newer_word(name).unwrap_or_else(|| {
+                    fill!(MISSPELT_KEYWORD, name = name, meant = meant).with_replacement(&meant)
+                });
                 self.error(self.span(), diagnostic);
                 self.substitute(&meant);
             }
@@ -185,8 +196,15 @@ impl Parser<'_, '_> {
             {
                 return;
             }
-            let (diagnostic, meant) = self.unknown_word(symbol, precedes_type);
-            if meant.is_some() || !std::mem::replace(&mut self.names[symbol].excused, true) {
+            if self.position == 0 && self.names.text(symbol) == "version" {
+                self.stop(self.span(), fill!(VERSION_WITHOUT_HASH).with_replacement("#version"));
+                return;
+            }
+            let mut meant = None;
+            if !self.names[symbol].excused {
+                let diagnostic;
+                (diagnostic, meant) = self.unknown_word(symbol, precedes_type);
+                self.names[symbol].excused = meant.is_none();
                 self.error(self.span(), diagnostic);
             }
             match meant {
@@ -213,7 +231,7 @@ impl Parser<'_, '_> {
         let keywords = self.keywords().filter(|word| !precedes_type || !is_type(word));
         let structs = self.visible(|meaning| matches!(meaning, Meaning::Struct(_)));
         let diagnostic = habit(name).unwrap_or_else(|| match nearest(name, keywords.chain(structs)) {
-            Some(meant) => fill!(MISSPELT, name = name, meant = meant).with_replacement(meant),
+            Some(meant) => fill!(MISSPELT_KEYWORD, name = name, meant = meant).with_replacement(meant),
             None => fill!(UNKNOWN_TYPE, name = name),
         });
         let meant = diagnostic.replacement.clone();

@@ -19,6 +19,7 @@ impl Parser<'_, '_> {
         if self.recovery.abandoned == 0 {
             self.check_main();
             self.check_calls();
+            self.check_flags();
         }
     }
 

@@ -84,7 +84,10 @@ impl Evaluator<'_> {
             if is_undefined && live {
                 return Err(Fault::Arithmetic(*span));
             }
-            left = operator.apply(Number::Int(left), Number::Int(right)).to_f64() as i32;
+            // Chromium shifts zeros in, whatever the sign.
+            let operand =
+                if *operator == BinaryOp::ShiftRight { Number::Uint(left as u32) } else { Number::Int(left) };
+            left = operator.apply(operand, Number::Int(right)).to_f64() as i64 as i32;
         }
         Ok(left)
     }

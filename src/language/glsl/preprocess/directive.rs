@@ -69,7 +69,7 @@ impl Preprocessor<'_, '_> {
             }
             "elif" | "else" => self.next_branch(name, line),
             "endif" if self.branches.pop().is_none() => {
-                self.report.add(line.span, fill!(UNOPENED_CONDITION, name = name));
+                self.report.stop(line.span, fill!(UNOPENED_CONDITION, name = name));
             }
             "endif" => self.expect_end(line.pieces),
             _ if !active => {}
@@ -99,10 +99,8 @@ impl Preprocessor<'_, '_> {
                 self.report.add(span, diagnostic);
                 self.obey(meant, span, line, true);
             }
-            None => {
-                self.report.add(span, fill!(UNKNOWN_DIRECTIVE, name = name));
-                self.excuse(line);
-            }
+            // Nothing tells what the line would have defined, opened or closed.
+            None => self.report.stop(span, fill!(UNKNOWN_DIRECTIVE, name = name)),
         }
     }
 
@@ -121,7 +119,7 @@ impl Preprocessor<'_, '_> {
         };
         if branch.reachable {
             if branch.seen_else {
-                self.report.add(line.span, fill!(BRANCH_AFTER_ELSE, name = name));
+                self.report.stop(line.span, fill!(BRANCH_AFTER_ELSE, name = name));
             } else if name == "else" {
                 self.expect_end(line.pieces);
             }

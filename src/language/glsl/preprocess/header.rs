@@ -68,7 +68,7 @@ impl Preprocessor<'_, '_> {
             }
         };
         if self.seen_code {
-            let is_tolerated = self.target.context == Dialect::Es100;
+            let is_tolerated = self.target.context == Dialect::Es100 && behavior != "disable";
             self.report.add(
                 line.span,
                 if is_tolerated { fill!(EXTENSION_LATE_IN_WEBGL1) } else { fill!(EXTENSION_LATE) },

@@ -1,10 +1,12 @@
 //! Checks a vertex shader and a fragment shader against each other, as linking does.
 
+mod capacity;
+
 use rustc_hash::FxHashMap;
 
 use super::{Analysis, Base, ItemKind, Span, Storage, Struct, Type, Variable, limits};
 use crate::diagnostic::wording::glsl::*;
-use crate::diagnostic::{Diagnostic, Text, fill, nearest};
+use crate::diagnostic::{Diagnostic, Severity, Text, fill, nearest};
 use crate::language::{Dialect, Source};
 
 /// One shader of the pair.
@@ -14,13 +16,20 @@ struct Side<'a> {
     source: &'a Source,
 }
 
+struct Block<'a> {
+    members: &'a Struct,
+    /// The array length, if any, of its instance, if any.
+    instance: Option<Option<u32>>,
+    row_major: bool,
+}
+
 struct Linker<'a> {
     vertex: Side<'a>,
     fragment: Side<'a>,
     found: Vec<Diagnostic>,
 }
 
-/// The errors of linking. There are none when either shader does not compile, as linking is not reached.
+/// What linking finds. There is nothing when either shader does not compile, as linking is not reached.
 pub fn link(vertex: (&Analysis, &Source), fragment: (&Analysis, &Source)) -> Vec<Diagnostic> {
     let [vertex, fragment] = [vertex, fragment].map(|(analysis, source)| Side { analysis, source });
     if !vertex.analysis.accepted() || !fragment.analysis.accepted() {
@@ -42,7 +51,7 @@ pub fn link(vertex: (&Analysis, &Source), fragment: (&Analysis, &Source)) -> Vec
     linker.varyings();
     linker.uniforms();
     linker.blocks();
-    linker.attributes();
+    linker.locations();
     linker.capacity(vertex);
     linker.capacity(fragment);
     linker.found
@@ -59,24 +68,25 @@ impl<'a> Side<'a> {
 
     /// The uniforms outside blocks.
     fn uniforms(self) -> impl Iterator<Item = &'a Variable> + Clone {
-        let in_block = move |variable: &Variable| {
-            variable.block.is_some() || self.struct_of(variable.ty).is_some_and(|found| found.is_block)
-        };
-        self.variables(Storage::Uniform).filter(move |variable| !in_block(variable))
+        self.variables(Storage::Uniform)
+            .filter(move |variable| variable.block.is_none() && !self.is_instance(variable))
     }
 
-    /// Each block with its array length and whether its matrices are stored by rows.
-    fn blocks(self) -> impl Iterator<Item = (&'a Struct, Option<u32>, bool)> {
+    fn is_instance(self, variable: &Variable) -> bool {
+        self.struct_of(variable.ty).is_some_and(|found| found.is_block)
+    }
+
+    fn blocks(self) -> impl Iterator<Item = Block<'a>> {
         let tree = &self.analysis.tree;
-        let mut row_major = false;
+        let mut by_default = false;
         tree.items.iter().filter_map(move |item| match &item.kind {
-            ItemKind::Block { qualifiers, block, instance } => Some((
-                &tree[*block],
-                instance.and_then(|id| tree[id].ty.length),
-                qualifiers.layout.row_major.unwrap_or(row_major),
-            )),
+            ItemKind::Block { qualifiers, block, instance } => Some(Block {
+                members: &tree[*block],
+                instance: instance.map(|id| tree[id].ty.length),
+                row_major: qualifiers.layout.row_major.unwrap_or(by_default),
+            }),
             ItemKind::DefaultLayout(qualifiers) => {
-                row_major = qualifiers.layout.row_major.unwrap_or(row_major);
+                by_default = qualifiers.layout.row_major.unwrap_or(by_default);
                 None
             }
             _ => None,
@@ -96,20 +106,34 @@ fn by_name<'a>(variables: impl Iterator<Item = &'a Variable>) -> FxHashMap<&'a s
     variables.map(|variable| (&*variable.name, variable)).collect()
 }
 
+/// Chromium overlooks some differences between variables that are not used.
+fn tolerated_unless(is_used: bool, diagnostic: Diagnostic) -> Diagnostic {
+    if is_used {
+        diagnostic
+    } else {
+        Diagnostic { severity: Severity::Note, ..diagnostic.with_evidence(phrase::TOLERATED) }
+    }
+}
+
 impl Linker<'_> {
     fn is_full(&self) -> bool {
-        self.found.len() >= limits::DIAGNOSTICS
+        self.found.len() >= limits::DIAGNOSTICS && self.found.iter().any(Diagnostic::is_error)
+    }
+
+    /// Notes never crowd out the first error.
+    fn takes(&self, diagnostic: &Diagnostic) -> bool {
+        self.found.len() < limits::DIAGNOSTICS || (diagnostic.is_error() && !self.is_full())
     }
 
     fn add(&mut self, side: Side, span: Span, diagnostic: Diagnostic) {
-        if !self.is_full() {
+        if self.takes(&diagnostic) {
             self.found.push(diagnostic.at(side.source.place(span.range())));
         }
     }
 
     /// Reports in the fragment shader, and shows the vertex shader's line too.
     fn differ(&mut self, in_vertex: Span, in_fragment: Span, diagnostic: Diagnostic) {
-        if !self.is_full() {
+        if self.takes(&diagnostic) {
             let other = self.vertex.source.place(in_vertex.range());
             self.add(self.fragment, in_fragment, diagnostic.with_related(other, phrase::IN_VERTEX_SHADER));
         }
@@ -159,15 +183,12 @@ impl Linker<'_> {
                 self.type_error(output, input)
             } else if output.flat != input.flat {
                 fill!(LINK_QUALIFIER, name = input.name, keyword = "flat")
-            } else if is_es100
-                && (output.invariant || vertex.analysis.all_invariant)
-                    != (input.invariant || fragment.analysis.all_invariant)
-            {
+            } else if is_es100 && (output.invariant || vertex.analysis.all_invariant) != input.invariant {
                 fill!(LINK_QUALIFIER, name = input.name, keyword = "invariant")
             } else {
                 continue;
             };
-            self.differ(output.span, input.span, diagnostic);
+            self.differ(output.span, input.span, tolerated_unless(input.is_used(), diagnostic));
         }
         for (input, output) in [("gl_FragCoord", "gl_Position"), ("gl_PointCoord", "gl_PointSize")] {
             let declared = fragment
@@ -211,16 +232,21 @@ impl Linker<'_> {
         let in_vertex = by_name(self.vertex.uniforms());
         for uniform in self.fragment.uniforms() {
             let Some(other) = in_vertex.get(&*uniform.name) else { continue };
+            let both_use_it = other.is_used() && uniform.is_used();
             let diagnostic = match (other.precision, uniform.precision) {
-                _ if !self.same_type(other.ty, uniform.ty, true) => self.type_error(other, uniform),
+                _ if !self.same_type(other.ty, uniform.ty, both_use_it) => self.type_error(other, uniform),
                 (Some(vertex), Some(fragment)) if vertex != fragment => {
                     let ty = self.vertex.analysis.tree.type_name(Type::of(uniform.ty.base));
-                    fill!(
-                        LINK_PRECISION,
-                        name = uniform.name,
-                        vertex = vertex.keyword(),
-                        fragment = fragment.keyword(),
-                        ty = ty
+                    let (vertex, fragment) = (vertex.keyword(), fragment.keyword());
+                    tolerated_unless(
+                        both_use_it,
+                        fill!(
+                            LINK_PRECISION,
+                            name = uniform.name,
+                            vertex = vertex,
+                            fragment = fragment,
+                            ty = ty
+                        ),
                     )
                 }
                 _ => continue,
@@ -230,70 +256,34 @@ impl Linker<'_> {
     }
 
     fn blocks(&mut self) {
-        let in_vertex: FxHashMap<&str, _> =
-            self.vertex.blocks().map(|entry| (&*entry.0.name, entry)).collect();
-        for (block, length, row_major) in self.fragment.blocks() {
-            let Some(&(other, other_length, other_row_major)) = in_vertex.get(&*block.name) else { continue };
-            let same_order = other.fields.iter().zip(&block.fields).all(|(a, b)| {
+        let (vertex, fragment) = (self.vertex, self.fragment);
+        let in_vertex: FxHashMap<&str, Block> =
+            vertex.blocks().map(|block| (&*block.members.name, block)).collect();
+        for block in fragment.blocks() {
+            let Some(other) = in_vertex.get(&*block.members.name) else { continue };
+            let same_order = other.members.fields.iter().zip(&block.members.fields).all(|(a, b)| {
                 !matches!(a.ty.base, Base::Matrix { .. })
-                    || a.row_major.unwrap_or(other_row_major) == b.row_major.unwrap_or(row_major)
+                    || a.row_major.unwrap_or(other.row_major) == b.row_major.unwrap_or(block.row_major)
             });
-            if length != other_length || !same_order || !self.same_fields(other, block, true) {
-                self.differ(other.span, block.span, fill!(LINK_FIELDS, name = block.name));
+            if block.instance != other.instance
+                || !same_order
+                || !self.same_fields(other.members, block.members, true)
+            {
+                self.differ(
+                    other.members.span,
+                    block.members.span,
+                    fill!(LINK_FIELDS, name = block.members.name),
+                );
             }
         }
-    }
-
-    fn attributes(&mut self) {
-        let vertex = self.vertex;
-        let uniforms = by_name(self.fragment.uniforms());
-        let mut taken = [None; limits::ATTRIBUTES as usize];
-        for attribute in vertex.variables(Storage::Attribute) {
-            if let Some(uniform) = uniforms.get(&*attribute.name) {
-                self.differ(attribute.span, uniform.span, fill!(LINK_NAME_CLASH, name = attribute.name));
-            }
-            let Some(first) = attribute.location else { continue };
-            let slots = taken
-                .iter_mut()
-                .skip(first as usize)
-                .take(vertex.analysis.tree.vectors(attribute.ty) as usize);
-            if let Some(other) = slots.filter_map(|slot| slot.replace(&attribute.name)).last() {
-                self.add(vertex, attribute.span, fill!(LOCATION_CLASH, name = attribute.name, other = other));
-            }
-        }
-    }
-
-    /// Refuses only what cannot fit however it is packed.
-    fn capacity(&mut self, side: Side) {
-        let tree = &side.analysis.tree;
-        let is_sampler = |variable: &&Variable| matches!(variable.ty.base, Base::Sampler(..));
-        let groups: [(Vec<&Variable>, bool, u32, Text); 4] = [
-            (
-                side.variables(Storage::Attribute).collect(),
-                false,
-                limits::ATTRIBUTES,
-                phrase::ATTRIBUTE_SLOTS,
-            ),
-            (
-                side.variables(Storage::VaryingIn).collect(),
-                true,
-                limits::VARYING_VECTORS,
-                phrase::VARYING_VECTORS,
-            ),
-            (side.uniforms().collect(), true, limits::UNIFORM_VECTORS, phrase::UNIFORM_VECTORS),
-            (side.uniforms().filter(is_sampler).collect(), false, limits::TEXTURE_UNITS, phrase::SAMPLERS),
-        ];
-        for (variables, shares_vectors, limit, what) in groups {
-            let mut components = 0u64;
-            for variable in variables.into_iter().filter(|variable| variable.is_used()) {
-                let vectors = tree.vectors(variable.ty);
-                components += if shares_vectors { tree.components(variable.ty) } else { vectors * 4 };
-                if components > u64::from(limit) * 4
-                    || (vectors > limit.into() && side.struct_of(variable.ty).is_none())
-                {
-                    self.add(side, variable.span, fill!(LINK_CAPACITY, what = what, limit = limit));
-                    break;
-                }
+        let in_vertex =
+            by_name(vertex.variables(Storage::Uniform).filter(|uniform| !vertex.is_instance(uniform)));
+        for uniform in fragment.variables(Storage::Uniform).filter(|uniform| !fragment.is_instance(uniform)) {
+            if let Some(other) = in_vertex.get(&*uniform.name)
+                && other.block.map(|id| &vertex.analysis.tree[id].name)
+                    != uniform.block.map(|id| &fragment.analysis.tree[id].name)
+            {
+                self.differ(other.span, uniform.span, fill!(LINK_NAME_CLASH, name = uniform.name));
             }
         }
     }
