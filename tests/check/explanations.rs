@@ -57,7 +57,7 @@ fn slips_come_with_the_text_that_mends_them() {
 
 #[test]
 fn independent_mistakes_are_all_reported() {
-    let body = "float a = 1;\nvec3 b = vec3(a a);\nif (a > ) {\n  a = missing;\n}\nb.x = a\na = b.x % 2.0;";
+    let body = "float a = 1;\nvec3 b = vec3(a a);\nif (a > ) {\n  a = missing;\n}\nb.x = a\na = a % 2.0;";
     let file = check_one(fragment(format!("{PRECISION}void main() {{\n{body}\n}}")));
     let lines: Vec<_> = errors(&file).iter().map(|error| error["line"].as_u64().unwrap()).collect();
     assert_eq!(lines, [3, 4, 5, 6, 8, 9]);

@@ -39,6 +39,7 @@ impl Parser<'_, '_> {
     fn statement_kind(&mut self) -> Parsed<StmtKind> {
         self.repair_statement();
         match self.peek() {
+            _ if self.at_misused_keyword() => Err(Abandoned),
             Kind::Punct(Punct::OpenBrace) => {
                 self.inside(Flow::Block, Self::statement_list).map(StmtKind::Block)
             }
