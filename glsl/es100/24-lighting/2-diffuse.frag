@@ -1,0 +1,14 @@
+precision mediump float;
+
+varying vec3 v_normal;
+
+const vec3 TO_LIGHT = normalize(vec3(-0.6, 0.7, 0.6));
+const vec3 SUNLIGHT = vec3(0.95, 0.85, 0.7);
+const vec3 AMBIENT = vec3(0.16, 0.2, 0.38);
+const vec3 CLAY = vec3(0.95, 0.58, 0.45);
+
+void main() {
+    vec3 normal = normalize(v_normal);
+    float diffuse = max(dot(normal, TO_LIGHT), 0.0);
+    gl_FragColor = vec4(CLAY * (AMBIENT + SUNLIGHT * diffuse), 1.0);
+}

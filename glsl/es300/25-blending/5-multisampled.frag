@@ -1,0 +1,17 @@
+#version 300 es
+precision mediump float;
+
+in vec2 v_local;
+
+out vec4 fragColor;
+
+void main() {
+    float radius = length(v_local);
+    vec3 color = mix(vec3(1.0, 0.9, 0.5), vec3(1.0, 0.45, 0.25), smoothstep(0.3, 0.9, radius));
+
+    // This edge belongs to no triangle: the shader makes it.
+    if (radius < 0.24) {
+        color = vec3(0.8, 0.15, 0.2);
+    }
+    fragColor = vec4(color, 1.0);
+}
