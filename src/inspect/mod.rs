@@ -7,6 +7,8 @@ mod probe;
 mod replay;
 mod show;
 mod strokes;
+#[cfg(test)]
+mod tests;
 mod variant;
 mod vertices;
 

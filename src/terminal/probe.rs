@@ -104,9 +104,12 @@ fn beside(code: &Styled, row: &[Entry], column: usize, room: usize, lang: Lang) 
     let mut is_first = true;
     // A call's arguments are enough to say that it is called.
     let entries = row.iter().filter(|entry| row.len() == 1 || !matches!(entry.event, Event::Call(_)));
-    let parts = entries.flat_map(|entry| told(Styled::default(), entry, lang).wrap_hanging(room * 3 / 4, 2));
-    for part in parts {
-        let start = column.min(room.saturating_sub(part.width()));
+    let parts = entries.flat_map(|entry| {
+        let parts = told(Styled::default(), entry, lang).wrap_hanging(room * 3 / 4, 2);
+        let start = column.min(room.saturating_sub(parts.iter().map(Styled::width).max().unwrap_or(0)));
+        parts.into_iter().map(move |part| (start, part))
+    });
+    for (start, part) in parts {
         let code = lines.pop_if(|last| std::mem::take(&mut is_first) && last.width() + 2 <= start);
         let line = code.unwrap_or_default().padded(start);
         lines.push(part.runs().fold(line, |line, (text, style)| line.with(text, style)));

@@ -40,7 +40,9 @@ struct Walk<'a> {
 }
 
 pub fn walk(tracer: &Tracer, sites: &[Site], source: &Source, every_turn: bool) -> Vec<Entry> {
-    let [_, end, not_finite, nan] = tracer.ask(0, 0, Part::Rest);
+    let infinity = f32::INFINITY.to_bits() << 1;
+    let [[_, end, not_finite, _], [_, _, nan, _]] =
+        [infinity, infinity + 1].map(|limit| tracer.ask(0, limit, Part::Rest));
     let end = end - 1;
     let marks = [(not_finite, Mark::FirstInfinity), (nan, Mark::FirstNan)];
     let marks =

@@ -60,6 +60,8 @@ impl Printer<'_> {
                     if operator.writes() { self.written(operand, hooks) } else { self.operand(operand) };
                 format!("{}{code}", operator.symbol())
             }
+            // In 3.00 a comma is never constant.
+            ExprKind::Binary(BinaryOp::Comma, _, last) if expression.value.is_some() => self.operand(last),
             ExprKind::Binary(operator, left, right) => {
                 // A long sum would otherwise nest deeper than compilers allow.
                 let left = match left.kind {

@@ -118,17 +118,14 @@ impl Printer<'_> {
         let outputs = self.reach.variables.iter().filter(|id| self.is_stood_in_for(**id));
         let mut code: String =
             outputs.filter(|id| !is_input(tree[**id].storage)).map(|id| self.zeroed(*id)).collect();
-        for item in &tree.items {
-            let ItemKind::Declaration(declaration) = &item.kind else { continue };
-            for &Declarator { variable: id, ref initializer, .. } in &declaration.declarators {
-                code += &match (tree[id].storage, initializer) {
-                    (storage, _) if storage == Storage::Const || is_input(storage) => String::new(),
-                    (_, Some(value)) => format!("{} = {};\n", self.variable(id), self.operand(value)),
-                    (_, None) => self.zeroed(id),
-                };
-                if initializer.is_some() && self.reach.variables.contains(&id) {
-                    code += &self.report(tree[id].span, Role::Assigned, id);
-                }
+        for &Declarator { variable: id, ref initializer, .. } in tree.global_declarators() {
+            code += &match (tree[id].storage, initializer) {
+                (storage, _) if storage == Storage::Const || is_input(storage) => String::new(),
+                (_, Some(value)) => format!("{} = {};\n", self.variable(id), self.operand(value)),
+                (_, None) => self.zeroed(id),
+            };
+            if initializer.is_some() && self.reach.variables.contains(&id) {
+                code += &self.report(tree[id].span, Role::Assigned, id);
             }
         }
         code

@@ -2,11 +2,11 @@
 
 use super::sites::{as_bits, as_vec4};
 use super::{Mode, Printer, Role};
-use crate::language::glsl::{Storage, VariableId};
+use crate::language::glsl::{Base, Scalar, Storage, VariableId};
 
 /// A `uvec4` uniform.
 ///
-/// A trace takes the event wanted, the limit for a loop's turns, and a [`Part`]. A capture takes the
+/// A trace takes the event wanted, a limit, and a [`Part`]. A capture takes the
 /// output vector wanted, a number to add to each vertex's cell, and the vertices in an instance.
 /// While the fourth is not 0, discarded fragments are written too.
 pub const ASK: &str = "_ask";
@@ -16,8 +16,8 @@ pub const ASK: &str = "_ask";
 pub enum Part {
     /// The first three words of the event's value, and its site.
     Event,
-    /// The value's fourth word, one more than the number of events, the first event that is not finite,
-    /// and the first that is NaN.
+    /// The value's fourth word, one more than the number of events, and the first event with a float
+    /// whose bits, shifted left by one to lose the sign, reach the limit.
     Rest,
     Color,
 }
@@ -50,6 +50,8 @@ out highp uvec4 _out;
 void main() { _out = uvec4(2u); }
 ";
 
+const COMPONENTS: &str = "xyzw";
+
 const HEADER: &str = "#version 300 es
 precision highp float;
 precision highp int;
@@ -63,46 +65,50 @@ void _discard() { _gone = true; _end = min(_end, _count); }
 bool _lingers() { _idle += uint(_gone); return _idle > 4096u; }
 ";
 
-/// Masks stand in for branches, which would take the driver much longer to compile.
-const TRACE: &str = "uvec4 _value = uvec4(0u);
-uint _site = 0u, _bad = 0xffffffffu, _nan = 0xffffffffu;
-uint _mask(bool on) { return uint(-int(on)); }
-uint _mark(uint site) { uint hit = _mask(_count == _ask.x); _site |= site & hit; _count++; return hit; }
+/// Floats are kept apart from other words, since 3.00 can select only between floats.
+const TRACE: &str = "vec4 _floats = vec4(0.0);
+uvec4 _words = uvec4(0u);
+float _site = 0.0;
+uint _first = 0xffffffffu;
+bool _hit;
 void _turn(uint entry) {
-    uint hit = _mask(entry == _ask.x) & _mask(_count <= _ask.y);
-    _value.x -= hit;
-    _value.y = max(_value.y, _count & hit);
-}
-void _check(uint size) {
-    _bad = min(_bad, _count | _mask(size < 0x7f800000u));
-    _nan = min(_nan, _count | _mask(size <= 0x7f800000u));
+    uint mask = uint(-int(entry == _ask.x)) & uint(-int(_count <= _ask.y));
+    _words.x -= mask;
+    _words.y = max(_words.y, _count & mask);
 }
 ";
 
-/// Each size's types, its components, and the largest of the components of `size`.
-const SIZES: [[&str; 4]; 4] = [
-    ["uint", "float", "x", "size"],
-    ["uvec2", "vec2", "xy", "max(size.x, size.y)"],
-    ["uvec3", "vec3", "xyz", "max(max(size.x, size.y), size.z)"],
-    ["uvec4", "vec4", "xyzw", "max(max(size.x, size.y), max(size.z, size.w))"],
-];
+/// The expression that counts an event, and keeps its site and value if it is the one asked for.
+///
+/// Compiling these is most of what a probe costs, and selecting compiles faster than branching.
+pub fn event(site: usize, value: Option<(&str, Scalar, usize)>) -> String {
+    let keep = match value {
+        None => String::new(),
+        Some((code, Scalar::Float, rows)) => {
+            let (kept, bools) = (&COMPONENTS[..rows], Base::vector(Scalar::Bool, rows as u8));
+            let size = |row| match rows {
+                1 => format!("floatBitsToUint({code}) << 1"),
+                _ => format!("floatBitsToUint({code}[{row}]) << 1"),
+            };
+            let largest = (1..rows).fold(size(0), |largest, row| format!("max({largest}, {})", size(row)));
+            format!(
+                "_floats.{kept} = mix(_floats.{kept}, {code}, {bools}(_hit)), \
+                 _first = min(_first, _count | uint(-int({largest} < _ask.y))), "
+            )
+        }
+        Some((code, scalar, rows)) => {
+            format!("_words.{} |= {} & uint(-int(_hit)), ", &COMPONENTS[..rows], as_bits(code, scalar, rows))
+        }
+    };
+    format!("_hit = _count == _ask.x, _site = mix(_site, {site}.0, _hit), {keep}_count += 1u")
+}
 
 impl Printer<'_> {
     pub(super) fn prelude(&self) -> String {
-        let put = |[words, floats, components, largest]: [&str; 4]| {
-            format!(
-                "bool _put(uint site, {words} bits) {{ _value.{components} |= bits & _mark(site); return true; }}
-bool _put(uint site, {floats} value) {{
-    {words} bits = floatBitsToUint(value), size = bits & 0x7fffffffu;
-    _check({largest});
-    return _put(site, bits);
-}}\n"
-            )
-        };
         match self.mode {
             Mode::Vertex => HEADER.to_owned(),
             Mode::Capture => format!("{HEADER}flat out uvec4 _captured;\n"),
-            Mode::Trace => format!("{HEADER}{FRAGMENT}{TRACE}{}", SIZES.map(put).concat()),
+            Mode::Trace => format!("{HEADER}{FRAGMENT}{TRACE}"),
             Mode::Output | Mode::Show(_) => {
                 format!(
                     "{HEADER}{FRAGMENT}uvec4 _value = uvec4({}u);\n",
@@ -123,13 +129,13 @@ bool _put(uint site, {floats} value) {{
             Mode::Output => marked(&self.color()),
             Mode::Show(_) => marked("_value"),
             Mode::Trace => format!(
-                "_ask.z == 0u ? uvec4(_value.xyz, _site) \
-                 : _ask.z == 1u ? uvec4(_value.w, min(_count, _end) + 1u, _bad, _nan) : {}",
+                "(_words |= floatBitsToUint(_floats), _ask.z == 0u) ? uvec4(_words.xyz, uint(_site)) \
+                 : _ask.z == 1u ? uvec4(_words.w, min(_count, _end) + 1u, _first, 0u) : {}",
                 self.color()
             ),
         };
-        let discard = if self.reach.discards { "if (_gone && _ask.w == 0u) discard;\n" } else { "" };
-        format!("_out = {written};\n{discard}")
+        // `_ask.w` is never 2. Mesa's software renderer compiles a shader twice unless it might discard.
+        format!("_out = {written};\nif (_ask.w == (_gone ? 0u : 2u)) discard;\n")
     }
 
     /// The bits of the first colour output.
@@ -154,7 +160,8 @@ bool _put(uint site, {floats} value) {{
         for id in outputs {
             for (_, shape, vectors) in self.value_sites(self.tree[id].span, Role::Assigned, &self.whole(id)) {
                 for vector in vectors {
-                    let (components, bits) = (SIZES[shape.rows - 1][2], as_bits(&vector, &shape));
+                    let (components, bits) =
+                        (&COMPONENTS[..shape.rows], as_bits(&vector, shape.scalar, shape.rows));
                     code += &format!("if (_ask.x == {number}u) _captured.{components} = {bits};\n");
                     number += 1;
                 }

@@ -10,6 +10,8 @@ mod names;
 mod reach;
 mod sites;
 mod statements;
+#[cfg(test)]
+mod tests;
 
 pub use harness::{ASK, CAPTURE_FRAGMENT, CAPTURE_WIDTH, FLAT_FRAGMENT, Marker, Part};
 pub use keep::keep_inputs;

@@ -17,30 +17,22 @@ pub struct Reach {
 impl Reach {
     pub fn of(tree: &Tree) -> Self {
         let mut reach = Self::default();
-        let mut pending: Vec<FunctionId> = main(tree).map(|main| main.function).into_iter().collect();
+        let mut pending: Vec<FunctionId> = tree.main().into_iter().collect();
         while let Some(function) = pending.pop() {
             if reach.functions.insert(function) {
                 pending.extend(tree[function].calls.iter().map(|(callee, _)| *callee));
             }
         }
-        for item in &tree.items {
-            match &item.kind {
-                ItemKind::Function(FunctionItem { function, body: Some(body), .. })
-                    if reach.functions.contains(function) =>
-                {
-                    body.walk(&mut |statement| {
-                        reach.discards |= matches!(statement.kind, StmtKind::Discard);
-                        statement.expressions().into_iter().for_each(|expression| reach.note(expression));
-                    });
-                }
-                ItemKind::Declaration(declaration) if declaration.qualifiers.storage != Storage::Const => {
-                    let values =
-                        declaration.declarators.iter().filter_map(|each| each.initializer.as_deref());
-                    values.for_each(|value| reach.note(value));
-                }
-                _ => {}
+        for (function, body) in tree.bodies() {
+            if reach.functions.contains(&function) {
+                body.walk(&mut |statement| {
+                    reach.discards |= matches!(statement.kind, StmtKind::Discard);
+                    statement.expressions().into_iter().for_each(|expression| reach.note(expression));
+                });
             }
         }
+        let computed = tree.global_declarators().filter(|each| tree[each.variable].storage != Storage::Const);
+        computed.filter_map(|each| each.initializer.as_deref()).for_each(|value| reach.note(value));
         reach
     }
 
@@ -62,5 +54,6 @@ pub fn definitions(tree: &Tree) -> impl Iterator<Item = &FunctionItem> {
 }
 
 pub fn main(tree: &Tree) -> Option<&FunctionItem> {
-    definitions(tree).find(|item| &*tree[item.function].name == "main")
+    let main = tree.main()?;
+    definitions(tree).find(|item| item.function == main)
 }

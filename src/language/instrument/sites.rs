@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::harness::event;
 use super::{Mode, Printer, names};
 use crate::language::glsl::{Base, Scalar, Span, Struct, Tree, Type, VariableId};
 
@@ -115,10 +116,10 @@ pub fn as_vec4(code: &str, rows: usize) -> String {
 }
 
 /// A scalar or a vector as its bits.
-pub fn as_bits(code: &str, shape: &Shape) -> String {
-    match shape.scalar {
+pub fn as_bits(code: &str, scalar: Scalar, rows: usize) -> String {
+    match scalar {
         Scalar::Float => format!("floatBitsToUint({code})"),
-        _ => format!("{}({code})", Base::vector(Scalar::Uint, shape.rows as u8)),
+        _ => format!("{}({code})", Base::vector(Scalar::Uint, rows as u8)),
     }
 }
 
@@ -153,7 +154,7 @@ impl Printer<'_> {
         found
     }
 
-    /// The expressions that report a value.
+    /// The comma expressions that report a value.
     pub(super) fn watch(&mut self, span: Span, role: Role, watched: &Watched) -> Vec<String> {
         let mut hooks = Vec::new();
         for (site, shape, vectors) in self.value_sites(span, role, watched) {
@@ -164,12 +165,10 @@ impl Printer<'_> {
             }
             if !watched.indices.is_empty() {
                 let indices = watched.indices.iter().map(String::as_str).chain(["0"; 3]).take(4);
-                hooks.push(format!("_put({site}u, uvec4({}))", indices.collect::<Vec<_>>().join(", ")));
+                let indices = format!("ivec4({})", indices.collect::<Vec<_>>().join(", "));
+                hooks.push(event(site, Some((&indices, Scalar::Int, 4))));
             }
-            hooks.extend(vectors.iter().map(|code| match shape.scalar {
-                Scalar::Float => format!("_put({site}u, {code})"),
-                _ => format!("_put({site}u, {})", as_bits(code, &shape)),
-            }));
+            hooks.extend(vectors.iter().map(|code| event(site, Some((code, shape.scalar, shape.rows)))));
         }
         hooks
     }
@@ -185,7 +184,11 @@ impl Printer<'_> {
             return String::new();
         }
         self.sites.push(Site { span, kind });
-        if *self.mode == Mode::Trace { format!("_mark({}u);\n", self.sites.len() - 1) } else { String::new() }
+        if *self.mode == Mode::Trace {
+            statements(vec![event(self.sites.len() - 1, None)])
+        } else {
+            String::new()
+        }
     }
 }
 
