@@ -6,7 +6,8 @@ uniform vec2 u_resolution;
 const float TOP_LEVEL = 10.0;
 
 void main() {
-    vec2 uv = gl_FragCoord.xy / u_resolution;
+    vec2 pixel = gl_FragCoord.xy; // a highp copy: in GLSL ES 1.00 gl_FragCoord is only mediump
+    vec2 uv = pixel / u_resolution;
     float dark = uv.x * TOP_LEVEL / 255.0;
 
     // Top: lowp. Middle: highp. Bottom: highp, nudged by up to half a level either way.
@@ -15,7 +16,7 @@ void main() {
         lowp float low = dark;
         level = low * 255.0;
     } else if (uv.y < 1.0 / 3.0) {
-        level += fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
+        level += fract(dot(pixel, vec2(0.7549, 0.5698))) - 0.5;
     }
 
     // Round as the canvas would, then turn the brightness up so that the result can be seen.

@@ -12,7 +12,7 @@ fn vs_main(@location(0) position: vec2<f32>) -> VertexOutput {
 
 fn binary_ones(n: u32) -> u32 {
     var ones = 0u; // var can change; let cannot
-    for (var bit = 0u; bit < 5u; bit++) {
+    for (var bit = 0u; bit < 6u; bit++) {
         if (n & (1u << bit)) == 0u { continue; }
         ones++;
     }
