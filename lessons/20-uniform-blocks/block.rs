@@ -19,7 +19,7 @@ const STOP_SIZE: usize = 32;
 const STOP_POSITION: usize = 16; // within a stop, after its colour
 const COLUMN_SIZE: usize = 16;
 
-// [values]
+// [values] The same members as in the shader, without the padding.
 #[derive(Clone, Copy)]
 pub struct Stop {
     pub color: [f32; 4],
