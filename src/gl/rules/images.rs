@@ -95,7 +95,10 @@ impl Rules<'_> {
             Command::FramebufferRenderbuffer { renderbuffer, .. } => {
                 framebuffer().and(self.exists(renderbuffer))
             }
-            Command::ReadPixels { width, height, format, data_type, room, .. } => {
+            Command::ReadPixels { x, y, width, height, format, data_type, room } => {
+                // Drivers clip the rectangle with sums that overflow far outside the picture.
+                let side = i64::from(self.state.limits.image_side);
+                self.within("x", x, -side..=side).and(self.within("y", y, -side..=side))?;
                 let attached =
                     images.bound_framebuffer().and_then(|framebuffer| images.image(framebuffer.color?));
                 let internal_format = match attached.map(|image| image.internal_format) {
