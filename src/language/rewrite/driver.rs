@@ -112,7 +112,7 @@ impl DriverText<'_> {
         }
         let mut copies = "";
         if self.copies_frag_coord() {
-            text += "highp vec4 glessons_frag_coord;\n";
+            text += "highp vec4 glessons_frag_coord = vec4(0);\n";
             copies = "glessons_frag_coord = gl_FragCoord; ";
         }
         (text + "#line 1\n", copies)

@@ -1,0 +1,51 @@
+//! Imports point one way, as `docs/architecture.md` says.
+
+use std::path::Path;
+
+/// A module may import those in earlier rows.
+const LAYERS: &[&[&str]] = &[
+    &["generated"],
+    &["diagnostic"],
+    &["save", "watch", "context"],
+    &["picture", "language", "worker"],
+    &["gl"],
+    &["inspect"],
+    &["doctor", "javascript"],
+    &["scene"],
+    &["runner", "lessons"],
+    &["course", "sandbox"],
+    &["subject", "myths"],
+    &["practice"],
+    &["terminal", "studio", "web"],
+    &["cli"],
+    &["lib", "main"],
+];
+
+#[test]
+fn imports_point_one_way() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let layer = |name: &str| {
+        LAYERS.iter().position(|row| row.contains(&name)).unwrap_or_else(|| panic!("`{name}` has no layer"))
+    };
+    let files =
+        ["src", "lessons"].into_iter().flat_map(|top| walkdir::WalkDir::new(root.join(top))).flatten();
+    for file in files.filter(|file| file.path().extension().is_some_and(|extension| extension == "rs")) {
+        let inside = file.path().strip_prefix(root.join("src")).unwrap_or(Path::new("lessons"));
+        let module = Path::new(inside.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
+        for rest in std::fs::read_to_string(file.path()).unwrap().split("crate::").skip(1) {
+            let path = rest.strip_prefix('{').and_then(|group| group.split('}').next());
+            for name in path.unwrap_or(rest).split(',').take(if path.is_some() { usize::MAX } else { 1 }) {
+                let name = name.trim().split(|c: char| !c.is_ascii_lowercase()).next().unwrap();
+                if name.is_empty() {
+                    continue;
+                }
+                let allowed = if module == "lessons" {
+                    ["scene", "gl"].contains(&name)
+                } else {
+                    layer(name) < layer(module)
+                };
+                assert!(name == module || allowed, "{} imports `{name}`", file.path().display());
+            }
+        }
+    }
+}
