@@ -3,10 +3,13 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::Replay;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Command, Compiled, Form, Gl, Interface, Linked, Program, Setter, UniformLocation};
 use crate::language::instrument::{self, Mode, Site, instrument, interface_name};
+use crate::language::wgsl::HEIGHT_UNIFORM;
 use crate::language::{Source, Stage};
 
 const NO_PROGRAM: Text = Text::new(
@@ -118,6 +121,11 @@ impl Replay<'_> {
             let location = gl.get_uniform_location(program, &interface_name(&uniform.name));
             self.submit(Command::Uniform { location, setter, words: words.into() });
         }
+        // WGSL's `position` is worked out from this, which a scene has no need to set while it has no effect.
+        if interface.find_uniform(HEIGHT_UNIFORM).is_none() {
+            let location = gl.get_uniform_location(program, &interface_name(HEIGHT_UNIFORM));
+            gl.uniform_1_f32(location.as_ref(), self.state.target_size().1 as f32);
+        }
         for (block, binding) in interface.blocks.iter().zip(&original.block_bindings) {
             if let Some(index) = gl.get_uniform_block_index(program, &interface_name(&block.name)) {
                 gl.uniform_block_binding(program, index, *binding);
@@ -149,12 +157,12 @@ fn build(gl: &Gl, texts: [&str; 2], original: &Interface) -> Result<Program, Str
 fn reads_more(copy: &Interface, original: &Interface) -> bool {
     let inputs = |interface: &Interface| -> Vec<(String, usize)> {
         let uniforms = interface.uniforms.iter().filter(|uniform| uniform.member.is_none());
-        let uniforms =
-            uniforms.filter(|uniform| uniform.name != instrument::ASK && !uniform.name.starts_with("gl_"));
         let attributes = interface.attributes.iter().map(|input| (input.name.clone(), 1));
         uniforms.map(|uniform| (uniform.name.clone(), uniform.word_count())).chain(attributes).collect()
     };
-    let held: std::collections::HashMap<String, usize> =
-        inputs(original).into_iter().map(|(name, size)| (interface_name(&name), size)).collect();
-    inputs(copy).iter().any(|(name, size)| held.get(name).is_none_or(|held| held < size))
+    let given = inputs(original).into_iter().chain([(HEIGHT_UNIFORM.to_owned(), 1)]);
+    let held: FxHashMap<String, usize> = given.map(|(name, size)| (interface_name(&name), size)).collect();
+    let mut needed =
+        inputs(copy).into_iter().filter(|(name, _)| name != instrument::ASK && !name.starts_with("gl_"));
+    needed.any(|(name, size)| held.get(&name).is_none_or(|held| *held < size))
 }

@@ -36,3 +36,10 @@ fn the_probed_colour_is_the_drawn_pixel_on_every_sound_step() {
     // A few steps draw only points or lines.
     assert!(missed.len() * 10 < runs.len(), "no drawn pixel was found in {missed:?}");
 }
+
+#[test]
+fn wgsl_gives_its_block_members_and_counts_position_from_the_top() {
+    let probe = Probe::of(&common::glessons(&["probe", "21.4", "--at", "300,200", "--json"]));
+    assert_near(&probe.last("u_uniforms.stops[1].position"), &[1.0 / 7.0]);
+    assert_eq!(probe.last("input_.position")[..2], [300.5, 399.5]);
+}
