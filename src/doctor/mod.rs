@@ -1,32 +1,73 @@
 //! From the calls, the state and the pixels to the cause of a wrong picture.
+//!
+//! One pass over the calls makes a [`Case`]. What did not build or was refused comes first, then the
+//! [`rules`], which only read the case. [`experiments`] run when the picture looks wrong and no rule says why.
 
-use crate::diagnostic::Diagnostic;
-use crate::gl::{Gl, Outcome, Recording};
+mod builds;
+mod case;
+mod experiments;
+mod log;
+mod look;
+mod names;
+mod refusals;
+mod rules;
+mod shader;
+mod show;
+
+use std::path::Path;
+
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::gl::{Gl, Recording};
 use crate::picture::Picture;
+use case::Case;
 
 /// The findings for a recording, most likely cause first. There is no picture when the shaders did not build.
-pub fn diagnose(recording: &Recording, _picture: Option<&Picture>) -> Vec<Diagnostic> {
-    let mut found: Vec<Diagnostic> = Vec::new();
-    for call in &recording.calls {
-        let diagnostics = match &call.outcome {
-            Outcome::Refused(refusal) => std::slice::from_ref(&**refusal),
-            Outcome::Compiled(compiled) => &compiled.diagnostics,
-            Outcome::Linked(linked) => &linked.diagnostics,
-            _ => &[],
-        };
-        for diagnostic in diagnostics {
-            let diagnostic = diagnostic.clone().at(diagnostic.place.clone().unwrap_or_else(|| call.place()));
-            if !found.contains(&diagnostic) {
-                found.push(diagnostic);
-            }
-        }
+pub fn diagnose(recording: &Recording, picture: Option<&Picture>) -> Vec<Diagnostic> {
+    let case = Case::new(recording, picture);
+    let built = builds::findings(&case);
+    let mut found = refusals::causes(&case, &built);
+    let lints = built.into_iter().map(|(_, finding)| finding).filter(|finding| !finding.is_error());
+    let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
+    if picture.is_some() && (found.is_empty() || refusals::are_harmless(&case)) {
+        found.extend(examine(&case, &lints));
     }
+    found.extend(lints);
+    if found.iter().all(|finding| finding.severity == Severity::Note) {
+        found.extend(rules::unused_uniforms(&case));
+    }
+    found.sort_by_key(|finding| finding.severity);
     found
+}
+
+/// The causes that WebGL has no objection to.
+fn examine(case: &Case, lints: &[Diagnostic]) -> Vec<Diagnostic> {
+    let (faults, suspicion) = rules::apply(case);
+    if !faults.is_empty() {
+        return faults;
+    }
+    // These lints leave a value undefined, which would explain whatever an experiment found.
+    if lints.iter().any(|lint| lint.severity == Severity::Warning && lint.code.ends_with("-written")) {
+        return Vec::new();
+    }
+    let linted = lints.iter().any(|lint| lint.severity == Severity::Warning);
+    experiments::run(case, suspicion)
+        .into_iter()
+        .filter(|finding| !linted || finding.severity != Severity::Note)
+        .collect()
 }
 
 impl Gl {
     /// Why the picture drawn so far may be wrong, most likely cause first. Empty when all is well.
+    ///
+    /// Call it after a frame's last draw. It changes neither the picture nor the trace. Lines of your program
+    /// are quoted when its source is found from the current folder or one above it.
     pub fn diagnose(&self) -> Vec<Diagnostic> {
-        diagnose(&self.recording(), Some(&self.picture()))
+        let mut found = diagnose(&self.recording(), Some(&self.picture()));
+        let here = std::env::current_dir().unwrap_or_default();
+        let read = |file: &str| {
+            here.ancestors().find_map(|folder: &Path| std::fs::read_to_string(folder.join(file)).ok())
+        };
+        found.iter_mut().for_each(|finding| finding.quote(read));
+        found
     }
 }

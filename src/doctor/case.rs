@@ -1,0 +1,285 @@
+//! What one pass over the calls finds out, for the rules to ask about.
+
+use std::ops::Range;
+use std::panic::Location;
+
+use rustc_hash::FxHashMap;
+
+use super::log::{self, Log, Slot};
+use super::look::Look;
+use crate::diagnostic::Place;
+use crate::gl::state::{Attribute, Pointer};
+use crate::gl::{
+    ActiveAttribute, ActiveUniform, Buffer, Call, Command, Compiled, Draw, Framebuffer, Interface, Object,
+    ObjectKind, Program, Recording, State, Value,
+};
+use crate::language::Stage;
+use crate::picture::Picture;
+
+/// Of the draws that one line makes with one program and target, so many keep their state.
+const KEPT_PER_LINE: usize = 4;
+const KEPT_PER_FRAME: usize = 48;
+
+pub struct Case<'a> {
+    pub recording: &'a Recording,
+    pub calls: &'a [Call],
+    /// The last frame, or every call when the program marks no frames.
+    pub frame: Range<usize>,
+    /// The calls that made the picture: what the set-up drew belongs to the first frame.
+    pub shown: Range<usize>,
+    pub log: Log,
+    /// Every draw call, refused or not.
+    pub draw_calls: Vec<usize>,
+    /// A bounded sample of the first frame's draws and of those shown, and the first to be refused.
+    pub kept: Vec<Drawn>,
+    pub refused: Vec<usize>,
+    /// Each object with the call that made it.
+    pub made: Vec<(Object, usize)>,
+    pub end: State,
+    pub look: Option<Look<'a>>,
+}
+
+/// A draw call, with the state that it saw.
+pub struct Drawn {
+    pub index: usize,
+    pub draw: Draw,
+    pub state: State,
+}
+
+/// An attribute that reads a buffer.
+#[derive(Clone, Copy)]
+pub struct Feed<'a> {
+    pub input: &'a ActiveAttribute,
+    pub location: u32,
+    pub pointer: Pointer,
+    pub divisor: u32,
+    pub buffer: Buffer,
+    pub data: &'a [u8],
+}
+
+impl<'a> Case<'a> {
+    pub fn new(recording: &'a Recording, picture: Option<&'a Picture>) -> Self {
+        let calls = &recording.calls[..];
+        let frame = recording.frame(0).unwrap_or(0..calls.len());
+        let shown = if recording.frame_starts.len() > 1 { frame.clone() } else { 0..calls.len() };
+        let mut case = Self {
+            recording,
+            calls,
+            frame,
+            shown,
+            log: Log::default(),
+            draw_calls: Vec::new(),
+            kept: Vec::new(),
+            refused: Vec::new(),
+            made: Vec::new(),
+            end: State::new(recording.canvas, recording.limits),
+            look: None,
+        };
+        let background = case.follow_calls();
+        case.look = picture.map(|picture| Look::new(picture, background));
+        case
+    }
+
+    /// Returns the colour that the canvas was last cleared to.
+    fn follow_calls(&mut self) -> [f32; 4] {
+        let first_frame_end = self.first_frame().end;
+        let mut per_line: FxHashMap<(*const Location, _, _), usize> = FxHashMap::default();
+        let (mut room, mut changed, mut background) = (KEPT_PER_FRAME, true, [0.0; 4]);
+        for (index, call) in self.calls.iter().enumerate() {
+            let (state, refused) = (&self.end, call.refusal().is_some());
+            if index == self.frame.start {
+                per_line.clear();
+                (room, changed) = (KEPT_PER_FRAME, true);
+            }
+            if let Some(draw) = call.command.draw() {
+                self.draw_calls.push(index);
+                if std::mem::take(&mut changed) {
+                    self.log.draw(index, draw.index_type.is_some(), state);
+                }
+                let line =
+                    (std::ptr::from_ref(call.location), state.programs.current, state.images.framebuffer);
+                let seen = per_line.entry(line).or_default();
+                *seen += 1;
+                let wanted = index < first_frame_end || self.shown.contains(&index);
+                if (wanted && *seen <= KEPT_PER_LINE && room > 0) || (refused && self.refused.is_empty()) {
+                    room = room.saturating_sub(1);
+                    self.kept.push(Drawn { index, draw, state: state.clone() });
+                }
+            } else if !refused {
+                // `uniform1i` may turn a sampler to another texture.
+                changed |= !matches!(call.command, Command::Uniform { setter, .. } if setter.scalar == crate::gl::Scalar::Float);
+                self.log.write(index, &call.command, state);
+                self.made.extend(call.command.created().map(|object| (object, index)));
+                if matches!(call.command, Command::Clear { mask } if mask & glow::COLOR_BUFFER_BIT != 0)
+                    && state.images.framebuffer.is_none()
+                {
+                    background = state.pipeline.clear_color;
+                }
+            }
+            if refused {
+                self.refused.push(index);
+            }
+            self.end.apply(call);
+        }
+        background
+    }
+
+    /// Empty when the program marks no frames.
+    pub fn first_frame(&self) -> Range<usize> {
+        let starts = &self.recording.frame_starts;
+        let start = |frame: usize| starts.get(frame).copied().unwrap_or(self.calls.len());
+        start(0)..start(1)
+    }
+
+    pub fn has_frames(&self) -> bool {
+        !self.recording.frame_starts.is_empty()
+    }
+
+    /// The kept draws that made the picture.
+    pub fn draws(&self) -> impl DoubleEndedIterator<Item = &Drawn> + Clone {
+        self.kept.iter().filter(|drawn| self.shown.contains(&drawn.index))
+    }
+
+    /// Whether [`Self::draws`] leaves none out.
+    pub fn keeps_every_draw(&self) -> bool {
+        self.draws().count() == self.draws_in(self.shown.clone()).len()
+    }
+
+    pub fn draws_in(&self, calls: Range<usize>) -> &[usize] {
+        log::within(&self.draw_calls, calls)
+    }
+
+    pub fn command(&self, call: usize) -> &'a Command {
+        &self.calls[call].command
+    }
+
+    pub fn name(&self, call: usize) -> &'static str {
+        self.command(call).name()
+    }
+
+    pub fn place(&self, call: usize) -> Place {
+        self.calls[call].place()
+    }
+
+    /// The line that last wrote a slot before a draw, or else the draw's own.
+    pub fn place_of(&self, slot: Slot, drawn: &Drawn) -> Place {
+        self.place(self.log.last_before(slot, drawn.index).unwrap_or(drawn.index))
+    }
+
+    /// The objects of one kind that still exist, each with the call that made it.
+    pub fn objects(&self, kind: ObjectKind) -> impl Iterator<Item = (Object, usize)> {
+        self.made.iter().copied().filter(move |(object, _)| object.kind == kind && self.end.exists(*object))
+    }
+
+    pub fn is_read(&self, object: impl Into<Object>) -> bool {
+        self.log.has(Slot::Read(object.into()))
+    }
+
+    /// The calls of this name, such as `getUniformLocation`, that found nothing, with what they asked for.
+    pub fn failed_lookups(&self, name: &'static str) -> impl Iterator<Item = (usize, Program, &'a str)> {
+        self.log.all(Slot::Setting(name)).iter().filter_map(|&call| match self.command(call) {
+            Command::GetUniformLocation { program, name, .. }
+            | Command::GetAttribLocation { program, name } => {
+                (self.calls[call].result() == Some(Value::Null)).then_some((call, *program, &**name))
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether the program waited for the GPU or read pixels in this stretch, as one that measures does.
+    pub fn measures_in(&self, calls: Range<usize>) -> bool {
+        ["finish", "readPixels"]
+            .iter()
+            .any(|name| !self.log.within(Slot::Setting(name), calls.clone()).is_empty())
+    }
+}
+
+impl Drawn {
+    pub fn target(&self) -> Option<Framebuffer> {
+        self.state.images.framebuffer
+    }
+
+    pub fn is_enabled(&self, capability: u32) -> bool {
+        self.state.pipeline.is_enabled(capability)
+    }
+
+    pub fn interface(&self) -> Option<&Interface> {
+        self.state.programs.in_use()?.interface()
+    }
+
+    pub fn shader(&self, stage: Stage) -> Option<&Compiled> {
+        Some(self.state.programs.in_use()?.linked.as_ref()?.shader(stage)?)
+    }
+
+    pub fn shaders(&self) -> impl Iterator<Item = &Compiled> {
+        [Stage::Vertex, Stage::Fragment].into_iter().filter_map(|stage| self.shader(stage))
+    }
+
+    /// Each location that the vertex shader reads, with its settings.
+    pub fn attributes(&self) -> impl Iterator<Item = (&ActiveAttribute, u32, Attribute)> {
+        self.interface().into_iter().flat_map(|interface| &interface.attributes).flat_map(move |input| {
+            let locations = input.location..input.location + u32::from(input.ty.columns);
+            locations.filter_map(move |location| {
+                Some((input, location, *self.state.vertices.layout.attributes.get(location as usize)?))
+            })
+        })
+    }
+
+    pub fn feeds(&self) -> impl Iterator<Item = Feed<'_>> {
+        self.attributes().filter(|(.., attribute)| attribute.enabled).filter_map(
+            |(input, location, attribute)| {
+                let (pointer, divisor) = (attribute.pointer?, attribute.divisor);
+                let buffer = pointer.buffer?;
+                Some(Feed {
+                    input,
+                    location,
+                    pointer,
+                    divisor,
+                    buffer,
+                    data: self.state.vertices.data(buffer),
+                })
+            },
+        )
+    }
+
+    pub fn pointer_slot(&self, location: u32) -> Slot {
+        Slot::Pointer(self.state.vertices.vertex_array, location)
+    }
+
+    /// The uniforms outside blocks, each with its slot and, once it has been set, its numbers.
+    pub fn uniforms(&self) -> impl Iterator<Item = (&ActiveUniform, Slot, Option<Vec<f64>>)> {
+        let programs = &self.state.programs;
+        let active = self.interface().into_iter().flat_map(|interface| interface.uniforms.iter().enumerate());
+        active.filter(|(_, uniform)| uniform.member.is_none()).filter_map(|(index, uniform)| {
+            let words = programs.in_use()?.values[index].as_ref();
+            let numbers =
+                words.map(|words| words.iter().map(|word| uniform.ty.scalar.decode(*word)).collect());
+            Some((uniform, Slot::Uniform(programs.current?, index), numbers))
+        })
+    }
+}
+
+impl Feed<'_> {
+    /// How many vertices the buffer has data for.
+    pub fn vertices_held(&self) -> usize {
+        self.data.len().checked_sub(self.pointer.end_of(0)).map_or(0, |rest| rest / self.pointer.stride + 1)
+    }
+
+    /// The numbers of the first vertices, when they are floats or plain bytes.
+    pub fn first_vertices(&self, limit: usize) -> Vec<Vec<f32>> {
+        let Pointer { offset, stride, data_type, normalized, .. } = self.pointer;
+        let vertex = |index: usize| {
+            let bytes = &self.data[offset + index * stride..self.pointer.end_of(index)];
+            match data_type {
+                glow::FLOAT => {
+                    Some(bytes.as_chunks().0.iter().map(|word| f32::from_ne_bytes(*word)).collect())
+                }
+                glow::UNSIGNED_BYTE if !normalized => {
+                    Some(bytes.iter().map(|byte| f32::from(*byte)).collect())
+                }
+                _ => None,
+            }
+        };
+        (0..self.vertices_held().min(limit)).filter_map(vertex).collect()
+    }
+}

@@ -1,0 +1,171 @@
+//! What the fragment shader gave, before it was clamped and blended.
+
+use super::Tried;
+use super::symptom::Symptom;
+use crate::diagnostic::wording::doctor::*;
+use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
+use crate::doctor::case::{Case, Drawn};
+use crate::doctor::shader::Code;
+use crate::doctor::{names, show};
+use crate::inspect::{Fragment, Query, Replay};
+use crate::language::Stage;
+
+const AT_PIXEL: Text =
+    Text::new("at pixel ({x}, {y}) the shader gives {color}", "在像素 ({x}, {y}) 处，着色器输出 {color}");
+const STARTS: Text = Text::new("it starts on this line, with {value}", "问题始于这一行：{value}");
+const IS_ZERO: Text = Text::new("`{name}` is {value}", "`{name}` 是 {value}");
+const INFINITE: Text = Text::new("infinite", "无穷大");
+const NAN: Text = Text::new("NaN", "NaN");
+const COVERS: Text = Text::new(
+    "ruled out: the vertices, culling and the depth test; the draw covers {count} pixels",
+    "已排除：顶点、面剔除和深度测试；这次绘制覆盖了 {count} 个像素",
+);
+const IN_RANGE: Text = Text::new("ruled out: NaN, `discard` and blending", "已排除：NaN、`discard` 和混合");
+
+const MOST_SAMPLES: usize = 4096;
+
+#[derive(Clone, Copy)]
+struct Sample {
+    x: u32,
+    y: u32,
+    color: [f32; 4],
+}
+
+pub struct Output {
+    /// Pixels, with those that were discarded.
+    pub covered: usize,
+    /// Of the pixels that were given a colour.
+    samples: Vec<Sample>,
+}
+
+impl Sample {
+    fn brightest(self) -> f32 {
+        self.color[0].max(self.color[1]).max(self.color[2])
+    }
+
+    fn darkest(self) -> f32 {
+        self.color[0].min(self.color[1]).min(self.color[2])
+    }
+
+    fn evidence(self) -> Text {
+        fill!(AT_PIXEL, x = self.x, y = self.y, color = show::numbers(&self.color))
+    }
+}
+
+pub fn transparent(drawn: &Drawn) -> Option<Diagnostic> {
+    Some(fill!(TRANSPARENT).at(drawn.shader(Stage::Fragment)?.result()))
+}
+
+impl Output {
+    pub fn of(replay: &mut Replay, drawn: &Drawn) -> Result<Self, Error> {
+        let output = replay.output(drawn.index)?;
+        let colored = || {
+            output.pixels.iter().zip(0..).filter_map(|(fragment, index)| match *fragment {
+                Fragment::Color(color) => {
+                    Some(Sample { x: index % output.width, y: index / output.width, color })
+                }
+                _ => None,
+            })
+        };
+        let covered =
+            output.pixels.iter().filter(|fragment| !matches!(fragment, Fragment::Uncovered)).count();
+        // An odd step does not fall into line with the rows.
+        let step = (colored().count() / MOST_SAMPLES) | 1;
+        Ok(Self { covered, samples: colored().step_by(step).collect() })
+    }
+
+    /// The share of samples that pass the test, and the one in the middle of them.
+    fn those(&self, test: impl Fn(Sample) -> bool) -> Option<(f32, Sample)> {
+        let passing: Vec<Sample> = self.samples.iter().copied().filter(|sample| test(*sample)).collect();
+        Some((passing.len() as f32 / self.samples.len() as f32, *passing.get(passing.len() / 2)?))
+    }
+
+    fn at_least(&self, share: f32, test: impl Fn(Sample) -> bool) -> Option<Sample> {
+        self.those(test).filter(|(found, _)| *found >= share).map(|(_, sample)| sample)
+    }
+
+    pub fn cause(&self, case: &Case, replay: &mut Replay, drawn: &Drawn, symptom: Symptom) -> Tried {
+        let Some(code) = drawn.shader(Stage::Fragment) else { return Ok(None) };
+        if self.samples.is_empty() {
+            let discard = code.discard().filter(|_| symptom == Symptom::Blank);
+            return Ok(discard.map(|span| fill!(ALL_DISCARDED, count = self.covered).at(code.place(span))));
+        }
+        if let Some(found) = self.not_finite(replay, drawn, symptom) {
+            return Ok(Some(found));
+        }
+        // A framebuffer may hold any numbers.
+        let found = drawn.target().is_none().then(|| self.out_of_range(case, drawn, symptom)).flatten();
+        Ok(found.map(|(found, sample)| found.at(code.result()).with_evidence(sample.evidence())))
+    }
+
+    fn not_finite(&self, replay: &mut Replay, drawn: &Drawn, symptom: Symptom) -> Option<Diagnostic> {
+        let nan = self
+            .those(|sample| sample.color.iter().any(|number| number.is_nan()))
+            .filter(|(share, _)| *share >= 0.02);
+        let infinite = self.those(|sample| sample.color.iter().any(|number| number.is_infinite()));
+        let (share, sample) =
+            nan.or(infinite.filter(|(share, _)| *share >= 0.5 && symptom != Symptom::Patchy))?;
+        let value = if nan.is_some() { NAN } else { INFINITE };
+        let found = fill!(COLOR_NOT_FINITE, value = value, share = show::percent(share))
+            .with_evidence(sample.evidence());
+        let mut found = found.at(drawn.shader(Stage::Fragment)?.result());
+        let probe = replay.probe(&Query { draw: Some(drawn.index), ..Query::at(sample.x, sample.y) }).ok();
+        let first = probe
+            .as_ref()
+            .and_then(|probe| probe.first_nan().filter(|_| nan.is_some()).or(probe.first_infinity()));
+        if let Some(entry) = first.filter(|entry| entry.place.is_some()) {
+            found = found.at(entry.place.clone()).with_evidence(fill!(STARTS, value = entry.describe()));
+        }
+        let line = found.place.as_ref().map(|place| place.line_text.clone()).unwrap_or_default();
+        for (uniform, _, numbers) in drawn.uniforms().filter(|(uniform, ..)| line.contains(&uniform.name)) {
+            if let Some(numbers) = numbers.filter(|numbers| numbers.contains(&0.0) && !uniform.is_sampler()) {
+                found =
+                    found.with_evidence(fill!(IS_ZERO, name = uniform.name, value = show::numbers(&numbers)));
+            }
+        }
+        Some(found)
+    }
+
+    fn out_of_range(&self, case: &Case, drawn: &Drawn, symptom: Symptom) -> Option<(Diagnostic, Sample)> {
+        let most = self.samples.iter().map(|sample| sample.brightest()).fold(f32::MIN, f32::max);
+        let least = self.samples.iter().map(|sample| sample.darkest()).fold(f32::MAX, f32::min);
+        let unseen = || self.at_least(1.0, |sample| sample.color[3] <= 0.0);
+        let lit = self.those(|sample| sample.brightest() > 0.0).map_or(1.0, |(share, _)| share);
+        let glaring = || self.at_least(0.75 * lit, |sample| sample.brightest() >= 8.0);
+        let (width, height) = drawn.state.target_size();
+        let pixel_sized = [width, height].iter().any(|side| (most / *side as f32 - 1.0).abs() < 0.02);
+        let reads_pixels = || drawn.shader(Stage::Fragment).is_some_and(|code| code.uses("gl_FragCoord"));
+        match symptom {
+            Symptom::Transparent => {
+                Some((transparent(drawn)?, self.at_least(0.5, |sample| sample.color[3] < 0.002)?))
+            }
+            Symptom::Blank if drawn.is_enabled(glow::BLEND) && most > 0.0 => {
+                Some((fill!(BLENDED_AWAY), unseen()?))
+            }
+            // One dark shape among others may be meant.
+            Symptom::Blank | Symptom::Black
+                if most <= 0.0 && (symptom == Symptom::Blank || case.draws().count() == 1) =>
+            {
+                let sample = self.at_least(0.5, |sample| sample.darkest() < -0.01)?;
+                // A wave may be below 0 at every moment that is tried.
+                let waves = drawn.uniforms().any(|(uniform, ..)| names::is_progress(&uniform.name));
+                let severity = if waves { Severity::Note } else { Severity::Warning };
+                Some((Diagnostic { severity, ..fill!(COLOR_NEGATIVE, least = show::number(least)) }, sample))
+            }
+            Symptom::Bytes if most <= 256.0 && least >= 0.0 => {
+                Some((fill!(COLOR_IN_BYTES, most = show::number(most)), glaring()?))
+            }
+            Symptom::Pixels | Symptom::Flat
+                if reads_pixels() && (symptom == Symptom::Pixels || pixel_sized) =>
+            {
+                Some((fill!(COLOR_IN_PIXELS, most = show::number(most)), glaring()?))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn ruled_out(&self) -> Vec<Text> {
+        let Some((_, sample)) = self.those(|_| true) else { return Vec::new() };
+        vec![fill!(COVERS, count = self.covered), IN_RANGE, sample.evidence()]
+    }
+}

@@ -1,0 +1,133 @@
+//! Why a draw covers no pixel, from what its vertex shader gave.
+
+use super::Tried;
+use crate::diagnostic::wording::doctor::*;
+use crate::diagnostic::{Diagnostic, Kind, Text, fill};
+use crate::doctor::case::{Case, Drawn};
+use crate::doctor::log::Slot;
+use crate::doctor::shader::Code;
+use crate::doctor::show;
+use crate::inspect::Replay;
+use crate::language::Stage;
+
+const POSITIONS: Text = Text::new("`gl_Position` is {values}", "`gl_Position` 是 {values}");
+const FIRST_POSITIONS: Text = Text::new(
+    "for the first of {count} vertices, `gl_Position` is {values}",
+    "共 {count} 个顶点，最前面几个的 `gl_Position` 是 {values}",
+);
+const WRITTEN: Text = Text::new("the position is written here", "位置在这里写入");
+const CLOCKWISE: Text = Text::new("clockwise", "顺时针");
+const ANTICLOCKWISE: Text = Text::new("anticlockwise", "逆时针");
+
+const MOST_VERTICES: usize = 16_384;
+
+type Position = [f32; 4];
+
+pub fn cause(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
+    let captured = replay.vertices(drawn.index, MOST_VERTICES)?;
+    let positions: Vec<Position> = captured.vertices.iter().map(|vertex| vertex.position).collect();
+    let Some(code) = drawn.shader(Stage::Vertex).filter(|_| !positions.is_empty()) else { return Ok(None) };
+    let areas = areas(drawn.draw.mode, &positions);
+    let found = if let Some(kind) = wrong_w(&positions) {
+        fill!(kind).at(code.result())
+    } else if let Some(kind) = out_of_view(drawn, &positions).or_else(|| flat(&areas)) {
+        at_source(fill!(kind), case, drawn)
+    } else if let Some(found) = culled(case, drawn, &areas) {
+        found
+    } else if [glow::SCISSOR_TEST, glow::RASTERIZER_DISCARD, glow::CULL_FACE]
+        .iter()
+        .any(|switch| drawn.is_enabled(*switch))
+    {
+        return Ok(None);
+    } else {
+        let in_view = positions.iter().any(|&[x, y, z, w]| x.abs().max(y.abs()).max(z.abs()) <= w);
+        at_source(fill!(if in_view { &TOO_SMALL } else { &OFF_SCREEN }), case, drawn)
+    };
+    let values = Text::list(positions.iter().take(4).map(|position| show::numbers(position)));
+    let seen = if positions.len() > 4 { FIRST_POSITIONS } else { POSITIONS };
+    Ok(Some(found.with_evidence(fill!(seen, count = drawn.draw.count, values = values))))
+}
+
+/// With no uniform to move them, the vertices are where the data puts them.
+fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn) -> Diagnostic {
+    let code = drawn.shader(Stage::Vertex);
+    let written = code.and_then(Code::result);
+    let is_moved = code.is_some_and(|code| drawn.uniforms().any(|(uniform, ..)| code.uses(&uniform.name)))
+        || drawn.interface().is_some_and(|interface| !interface.blocks.is_empty());
+    let position = drawn.feeds().min_by_key(|feed| !feed.input.name.to_lowercase().contains("pos"));
+    match position.filter(|_| !is_moved) {
+        Some(feed) => {
+            let data = case.place_of(Slot::Filled(feed.buffer.into()), drawn);
+            found.at(data).with_related(written, WRITTEN).with_call("bufferData")
+        }
+        None => found.at(written).with_related(case.place(drawn.index), show::THE_DRAW),
+    }
+}
+
+fn wrong_w(positions: &[Position]) -> Option<&'static Kind> {
+    let all = |test: fn(&Position) -> bool| positions.iter().all(test);
+    if positions.iter().flatten().any(|number| !number.is_finite()) {
+        Some(&POSITION_NOT_FINITE)
+    } else if all(|[.., w]| *w == 0.0) && !all(|position| *position == [0.0; 4]) {
+        Some(&W_IS_ZERO)
+    } else {
+        all(|[.., w]| *w < 0.0).then_some(&BEHIND_CAMERA)
+    }
+}
+
+/// Every vertex is beyond the same side of clip space.
+fn out_of_view(drawn: &Drawn, positions: &[Position]) -> Option<&'static Kind> {
+    let beyond =
+        |axis: usize| [1.0, -1.0].iter().any(|sign| positions.iter().all(|at| sign * at[axis] > at[3]));
+    let (width, height) = drawn.state.target_size();
+    let in_pixels =
+        |&[x, y, _, w]: &Position| w == 1.0 && x.min(y) >= 0.0 && x.max(y) <= 8.0 * width.max(height) as f32;
+    let is_far = positions.iter().any(|[x, y, ..]| x.max(*y) >= 16.0);
+    if is_far && positions.iter().all(in_pixels) {
+        Some(&IN_PIXELS)
+    } else if beyond(0) || beyond(1) {
+        Some(&OFF_SCREEN)
+    } else {
+        beyond(2).then_some(&OUT_OF_DEPTH)
+    }
+}
+
+/// Twice each triangle's area in clip space: positive where it runs anticlockwise.
+fn areas(mode: u32, positions: &[Position]) -> Vec<f32> {
+    let area = |corners: [usize; 3]| {
+        let [a, b, c] =
+            corners.map(|corner| glam::Vec4::from(positions[corner])).map(|at| glam::vec3(at.x, at.y, at.w));
+        a.dot(b.cross(c))
+    };
+    let thirds = 2..positions.len();
+    match mode {
+        glow::TRIANGLES => thirds.step_by(3).map(|third| area([third - 2, third - 1, third])).collect(),
+        glow::TRIANGLE_STRIP => {
+            thirds.map(|third| area([third - 2 + third % 2, third - 1 - third % 2, third])).collect()
+        }
+        glow::TRIANGLE_FAN => thirds.map(|third| area([0, third - 1, third])).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Less than the rounding of corners that lie in a line.
+const NO_AREA: f32 = 1e-7;
+
+fn flat(areas: &[f32]) -> Option<&'static Kind> {
+    (!areas.is_empty() && areas.iter().all(|area| area.abs() < NO_AREA)).then_some(&DEGENERATE)
+}
+
+fn culled(case: &Case, drawn: &Drawn, areas: &[f32]) -> Option<Diagnostic> {
+    let pipeline = &drawn.state.pipeline;
+    let face = |area: &f32| {
+        if (*area > 0.0) == (pipeline.front_face == glow::CCW) { glow::FRONT } else { glow::BACK }
+    };
+    let mut areas = areas.iter().filter(|area| area.abs() >= NO_AREA).peekable();
+    let winding = if **areas.peek()? > 0.0 { ANTICLOCKWISE } else { CLOCKWISE };
+    (drawn.is_enabled(glow::CULL_FACE) && areas.all(|area| face(area) == pipeline.cull_face)).then(|| {
+        fill!(CULLED, winding = winding)
+            .at(case.place_of(Slot::Switch(glow::CULL_FACE), drawn))
+            .with_related(case.place(drawn.index), show::THE_DRAW)
+            .with_call("frontFace")
+    })
+}

@@ -1,0 +1,100 @@
+//! What a person would try by hand on a picture that looks wrong, tried on a replay of the calls.
+
+mod colors;
+mod geometry;
+mod moments;
+mod switches;
+mod symptom;
+
+use super::case::{Case, Drawn};
+use super::show;
+use crate::diagnostic::wording::doctor::UNEXPLAINED;
+use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
+use crate::inspect::{self, Replay};
+use moments::Later;
+use symptom::Symptom;
+
+const CALLS_FINE: Text = Text::new(
+    "ruled out: refused calls, missing data, unset uniforms, unreadable textures, the viewport, and clearing too late",
+    "已排除：被拒绝的调用、缺少数据、未设置的 uniform、无法读取的纹理、视口，以及清除得太晚",
+);
+const NO_EXPERIMENTS: Text = Text::new("no experiment could be run: {cause}", "无法进行实验：{cause}");
+
+const MOST_DRAWS: usize = 4;
+
+/// The suspicions that can account for a blank picture.
+const BLANKING: &[&str] = &[
+    "uniform-never-set",
+    "never-used",
+    "draw-missing",
+    "drawn-over",
+    "state-left-over",
+    "call-missing-once",
+];
+
+type Tried = Result<Option<Diagnostic>, Error>;
+
+/// What is wrong with the picture, given the rules' best suspicion. A picture that looks fine costs nothing.
+pub fn run(case: &Case, suspicion: Option<Diagnostic>) -> Option<Diagnostic> {
+    let look = case.look.as_ref()?;
+    let has_unset = suspicion.as_ref().is_some_and(|suspicion| suspicion.code == "uniform-never-set");
+    let Some(symptom) = symptom::of(case, look, has_unset) else {
+        return switches::depth_test_off(case).or(suspicion);
+    };
+    let mut ruled_out = vec![CALLS_FINE];
+    let tried = inspect::replay(case.recording, |replay| {
+        let found = cause(case, replay, symptom, &mut ruled_out)?;
+        let in_doubt = symptom.may_pass() && (found.is_some() || symptom == Symptom::Blank);
+        Ok((found, if in_doubt { moments::later(case, replay, symptom)? } else { Later::Same }))
+    });
+    let (found, later) = tried.unwrap_or_else(|Error(cause)| {
+        ruled_out.push(fill!(NO_EXPERIMENTS, cause = cause));
+        (symptom.by_itself(case), Later::Same)
+    });
+    let suspicion =
+        suspicion.filter(|suspicion| symptom != Symptom::Blank || BLANKING.contains(&&*suspicion.code));
+    let explains = symptom == Symptom::Blank || (has_unset && (symptom == Symptom::Black || found.is_some()));
+    match (later, suspicion, found) {
+        (Later::Better(note), suspicion, _) => suspicion.or(Some(*note)),
+        (Later::Unknown, suspicion, Some(found)) => {
+            suspicion.or(Some(Diagnostic { severity: Severity::Note, ..found }))
+        }
+        (Later::Same, Some(mut suspicion), found) if explains => {
+            suspicion.evidence.extend(found.map(|found| found.message));
+            Some(Diagnostic { severity: Severity::Warning, ..suspicion })
+        }
+        (_, suspicion, found) => found.or(suspicion).or_else(|| {
+            let drawn = case.draws().next_back().filter(|_| symptom == Symptom::Blank)?;
+            let found = fill!(UNEXPLAINED, color = show::color(look.background));
+            Some(Diagnostic { evidence: ruled_out, ..found.at(case.place(drawn.index)) })
+        }),
+    }
+}
+
+/// Follows each draw down the pipeline to the stage at which it goes wrong.
+fn cause(case: &Case, replay: &mut Replay, symptom: Symptom, ruled_out: &mut Vec<Text>) -> Tried {
+    let mut draws: Vec<&Drawn> = case.draws().filter(|drawn| drawn.draw.count > 0).collect();
+    if symptom != Symptom::Blank {
+        draws.retain(|drawn| drawn.target().is_none());
+    }
+    for drawn in &draws[draws.len().saturating_sub(MOST_DRAWS)..] {
+        let output = colors::Output::of(replay, drawn)?;
+        let found = match (output.covered, symptom) {
+            (0, Symptom::Blank) => match geometry::cause(case, replay, drawn)? {
+                None => switches::hiding(case, replay, drawn)?,
+                found => found,
+            },
+            (0, _) => None,
+            _ => match output.cause(case, replay, drawn, symptom)? {
+                None if symptom == Symptom::Blank => switches::hiding(case, replay, drawn)?,
+                found => found,
+            },
+        };
+        if found.is_some() {
+            return Ok(found);
+        }
+        ruled_out.truncate(1);
+        ruled_out.extend(output.ruled_out());
+    }
+    Ok(None)
+}

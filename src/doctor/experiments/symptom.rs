@@ -1,0 +1,115 @@
+//! Whether a picture looks wrong enough to be worth an experiment.
+
+use super::colors;
+use crate::diagnostic::Diagnostic;
+use crate::doctor::case::{Case, Drawn};
+use crate::doctor::look::{Look, is_black};
+use crate::doctor::shader::{self, Code};
+use crate::gl::{Compiled, Scalar};
+use crate::language::Stage;
+use crate::language::glsl::{BinaryOp, Callee, ExprKind, Storage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    /// Only the background shows.
+    Blank,
+    /// What is drawn is pure black.
+    Black,
+    /// What is drawn has alpha 0.
+    Transparent,
+    /// Every channel is at an end of its range, and the program holds numbers that look like bytes.
+    Bytes,
+    /// The same, and `gl_FragCoord` goes into the colour unscaled.
+    Pixels,
+    /// The same, in one colour from a shader that should give many.
+    Flat,
+    /// Part of it is pure black, and the shader could make a NaN.
+    Patchy,
+}
+
+/// `has_unset` tells that a uniform was never set.
+pub fn of(case: &Case, look: &Look, has_unset: bool) -> Option<Symptom> {
+    let drawn = case.draws().rfind(|drawn| drawn.target().is_none())?;
+    let code = drawn.shader(Stage::Fragment)?;
+    if look.is_blank() {
+        return Some(Symptom::Blank);
+    }
+    if look.share_of_drawn(|pixel| pixel[3] == 0) >= 0.99
+        && look.share_of_drawn(is_black) < 0.5
+        && !drawn.is_enabled(glow::BLEND)
+    {
+        return Some(Symptom::Transparent);
+    }
+    if look.share_of_drawn(is_black) == 1.0 {
+        let is_bare = || look.everywhere(|pixel| is_black(pixel) || pixel == look.background);
+        return (has_inputs(code) && is_bare()).then_some(Symptom::Black);
+    }
+    if look.share_of_drawn(|pixel| pixel[..3].iter().all(|channel| matches!(channel, 0 | 255))) >= 0.9 {
+        let is_flat = || {
+            let middle = look.picture.pixel(look.picture.width() / 2, look.picture.height() / 2);
+            !is_black(middle) && look.share(|pixel| pixel[..3] == middle[..3]) >= 0.97
+        };
+        if holds_bytes(drawn) {
+            return Some(Symptom::Bytes);
+        } else if shows_pixels(code) {
+            return Some(Symptom::Pixels);
+        } else if has_unset || (has_inputs(code) && is_flat()) {
+            return Some(Symptom::Flat);
+        }
+    }
+    (look.share(is_black) >= 0.05 && shader::risks_nan(code)).then_some(Symptom::Patchy)
+}
+
+impl Symptom {
+    /// Whether a sound program could show it for a moment.
+    pub fn may_pass(self) -> bool {
+        !matches!(self, Self::Pixels | Self::Patchy)
+    }
+
+    /// What it proves with no experiment.
+    pub fn by_itself(self, case: &Case) -> Option<Diagnostic> {
+        case.draws().next_back().filter(|_| self == Self::Transparent).and_then(colors::transparent)
+    }
+}
+
+fn has_inputs(code: &Compiled) -> bool {
+    let mut read = code.variables().iter().filter(|variable| variable.reads > 0);
+    code.uses("gl_FragCoord")
+        || read.any(|variable| matches!(variable.storage, Storage::Uniform | Storage::VaryingIn))
+}
+
+/// Whether the code, a uniform or an attribute holds what looks like a colour from 0 to 255.
+fn holds_bytes(drawn: &Drawn) -> bool {
+    let are_bytes = |numbers: &[f64]| {
+        matches!(numbers.len(), 3 | 4)
+            && numbers.iter().all(|number| number.fract() == 0.0 && (0.0..=255.0).contains(number))
+            && numbers.iter().any(|number| *number >= 32.0)
+    };
+    let in_code = |code: &Compiled| {
+        let bytes = code.parts(|part| match &part.kind {
+            ExprKind::Call { callee: Callee::Constructor, .. } => {
+                shader::constant(part).is_some_and(|numbers| are_bytes(&numbers))
+            }
+            ExprKind::Binary(BinaryOp::Multiply, a, b) | ExprKind::Assign(Some(BinaryOp::Multiply), a, b) => {
+                [a, b].iter().any(|side| shader::constant(side).is_some_and(|numbers| numbers == [255.0]))
+            }
+            _ => false,
+        });
+        !bytes.is_empty()
+    };
+    let floats = drawn.uniforms().filter(|(uniform, ..)| uniform.ty.scalar == Scalar::Float);
+    let uniforms = floats.filter(|(uniform, ..)| !crate::doctor::names::is_resolution(&uniform.name));
+    let vertices = drawn.feeds().flat_map(|feed| feed.first_vertices(4));
+    let mut data = uniforms
+        .filter_map(|(.., numbers)| numbers)
+        .chain(vertices.map(|vertex| vertex.into_iter().map(f64::from).collect()));
+    data.any(|numbers| are_bytes(&numbers)) || drawn.shaders().any(in_code)
+}
+
+fn shows_pixels(code: &Compiled) -> bool {
+    let found = shader::find_with_pixels(
+        code,
+        |part, counts_pixels| matches!(&part.kind, ExprKind::Assign(None, target, value) if code.is_result(target) && counts_pixels(value)),
+    );
+    found.is_some()
+}

@@ -1,0 +1,68 @@
+//! A quick look at the picture, on a grid of samples.
+
+use crate::picture::Picture;
+
+const GRID: u32 = 40;
+
+pub struct Look<'a> {
+    pub picture: &'a Picture,
+    /// What the canvas holds where nothing was drawn.
+    pub background: [u8; 4],
+    /// Each with its place, from 0 to 1.
+    samples: Vec<([f32; 2], [u8; 4])>,
+}
+
+/// Whether two pixels show the same colour. Drivers round differently by 1.
+pub fn alike(a: [u8; 4], b: [u8; 4]) -> bool {
+    a[0].abs_diff(b[0]) <= 1 && a[1].abs_diff(b[1]) <= 1 && a[2].abs_diff(b[2]) <= 1
+}
+
+pub fn is_black(pixel: [u8; 4]) -> bool {
+    pixel[..3] == [0; 3]
+}
+
+impl<'a> Look<'a> {
+    pub fn new(picture: &'a Picture, clear_color: [f32; 4]) -> Self {
+        Self::on(picture, clear_color.map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8))
+    }
+
+    pub fn on(picture: &'a Picture, background: [u8; 4]) -> Self {
+        let middle = |cell: u32| (cell as f32 + 0.5) / GRID as f32;
+        let sample = |cell: u32| {
+            let [x, y] = [middle(cell % GRID), middle(cell / GRID)];
+            ([x, y], picture.pixel((x * picture.width() as f32) as u32, (y * picture.height() as f32) as u32))
+        };
+        Self { picture, background, samples: (0..GRID * GRID).map(sample).collect() }
+    }
+
+    /// The samples that differ from the background.
+    pub fn drawn(&self) -> impl Iterator<Item = ([f32; 2], [u8; 4])> + Clone {
+        self.samples.iter().copied().filter(|(_, pixel)| !alike(*pixel, self.background))
+    }
+
+    /// The share of all samples that pass a test.
+    pub fn share(&self, test: impl Fn([u8; 4]) -> bool) -> f32 {
+        self.samples.iter().filter(|(_, pixel)| test(*pixel)).count() as f32 / self.samples.len() as f32
+    }
+
+    /// The share of the drawn samples that pass a test: 0 when there are none.
+    pub fn share_of_drawn(&self, test: impl Fn([u8; 4]) -> bool) -> f32 {
+        self.drawn().filter(|(_, pixel)| test(*pixel)).count() as f32 / self.drawn().count().max(1) as f32
+    }
+
+    /// Whether every pixel passes a test. Only a picture whose samples all do is read in full.
+    pub fn everywhere(&self, test: impl Fn([u8; 4]) -> bool) -> bool {
+        self.samples.iter().all(|(_, pixel)| test(*pixel))
+            && self.picture.pixels().iter().all(|pixel| test(*pixel))
+    }
+
+    /// Whether nothing but the background shows.
+    pub fn is_blank(&self) -> bool {
+        self.everywhere(|pixel| alike(pixel, self.background))
+    }
+
+    /// Whether some of the canvas is as a browser leaves it between frames.
+    pub fn shows_bare_canvas(&self) -> bool {
+        self.share(|pixel| pixel == [0; 4]) > 0.0
+    }
+}

@@ -1,0 +1,110 @@
+//! The errors: the cause of the first one, without those that follow from it.
+
+use rustc_hash::FxHashSet;
+
+use super::case::{Case, Drawn};
+use super::log::{Slot, selected};
+use super::rules;
+use crate::diagnostic::wording::doctor::NULL_BOUND;
+use crate::diagnostic::{Diagnostic, Severity, Text, fill};
+use crate::gl::pixels::image_size;
+use crate::gl::{Command, ObjectKind};
+
+const REFUSED: Text = Text::new("WebGL refuses `{call}`: {why}", "WebGL 拒绝了 `{call}`：{why}");
+
+/// Refusals for a call's own arguments. No earlier fault can cause them.
+const INDEPENDENT: &[&str] = &["invalid-enum", "needs-es3", "wrong-uniform-setter", "wrong-uniform-length"];
+const MOST_INDEPENDENT: usize = 4;
+
+/// `built` holds the findings of compiling and linking.
+pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
+    let refusal = |call: &usize| case.calls[*call].refusal().map(|refusal| (*call, refusal));
+    let mut refusals = case.refused.iter().filter_map(refusal).peekable();
+    let failed = || built.iter().filter(|(_, finding)| finding.is_error());
+    let first_refusal = refusals.next_if(|(call, _)| failed().all(|(failure, _)| call < failure));
+    let mut found: Vec<Diagnostic> = match first_refusal {
+        Some((call, refusal)) => vec![cause(case, call, refusal, built)],
+        None => Vec::new(),
+    };
+    // An error about the calls that built a program follows from any error before it.
+    for (_, failure) in failed() {
+        if failure.call.is_none() || found.is_empty() {
+            found.push(failure.clone());
+        }
+    }
+    let mut lines = FxHashSet::from_iter(first_refusal.map(|(call, _)| case.calls[call].location));
+    let independent = refusals.filter(|(call, refusal)| {
+        INDEPENDENT.contains(&&*refusal.code) && lines.insert(case.calls[*call].location)
+    });
+    found.extend(independent.take(MOST_INDEPENDENT).map(|(_, refusal)| refusal.clone()));
+    found
+}
+
+/// Whether something was refused, and none of it can have changed the picture, as with `enable(TEXTURE_2D)`.
+pub fn are_harmless(case: &Case) -> bool {
+    let harmless =
+        |call: &usize| matches!(case.command(*call), Command::Enable { .. } | Command::Disable { .. });
+    !case.refused.is_empty() && case.refused.iter().all(harmless)
+}
+
+fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagnostic)]) -> Diagnostic {
+    let drawn = case.kept.iter().find(|drawn| drawn.index == call);
+    let lint = || built.iter().find(|(_, lint)| lint.code == refusal.code).map(|(_, lint)| lint.clone());
+    let deeper = null_bound(case, call, refusal)
+        .or_else(|| rules::behind_refusal(case, call, drawn, &refusal.code))
+        .or_else(lint);
+    match deeper {
+        Some(deeper) => Diagnostic { severity: Severity::Error, ..deeper }.with_evidence(fill!(
+            REFUSED,
+            call = case.name(call),
+            why = refusal.message
+        )),
+        None => match better_fix(case, call, drawn, &refusal.code) {
+            Some(fix) => refusal.clone().with_call(fix),
+            None => refusal.clone(),
+        },
+    }
+}
+
+/// Nothing is bound because the call that binds was given null, and not because it was left out.
+fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnostic> {
+    let bind = refusal.call.as_deref().filter(|_| refusal.code == "nothing-bound")?;
+    let kinds = [ObjectKind::Buffer, ObjectKind::Texture, ObjectKind::Framebuffer, ObjectKind::Renderbuffer];
+    let kind = kinds.into_iter().find(|kind| rules::bind_call(*kind) == bind)?;
+    let starts = case.recording.frame_starts.iter().filter(|start| **start <= call);
+    let since = starts.chain(case.draws_in(0..call).last()).max().copied().unwrap_or(0);
+    let binding = (since..call).rev().find(|earlier| case.name(*earlier).starts_with(bind))?;
+    let waiting = case.objects(kind).any(|(object, made)| made < call && !case.log.has(Slot::Filled(object)));
+    let create = kind.create_call();
+    (selected(case.command(binding)).is_none() && !waiting).then(|| {
+        fill!(NULL_BOUND, bind = bind, call = case.name(call), create = create)
+            .at(case.place(binding))
+            .with_call(create)
+    })
+}
+
+/// Where a refusal's words are right but offer several fixes, the one that the other calls point to.
+fn better_fix(case: &Case, call: usize, drawn: Option<&Drawn>, code: &str) -> Option<&'static str> {
+    match (code, case.command(call)) {
+        (
+            "pixel-data-too-small",
+            Command::TexImage2D { width, height, format, data_type, pixels: Some(pixels), .. }
+            | Command::TexSubImage2D { width, height, format, data_type, pixels: Some(pixels), .. },
+        ) => (image_size(*width, *height, *format, *data_type, 1) == pixels.len()).then_some("pixelStorei"),
+        ("block-has-no-buffer", _) => case
+            .log
+            .slots(|slot| matches!(slot, Slot::Range(_)))
+            .first()
+            .map(|(_, calls)| case.name(calls[0])),
+        ("feedback-loop", _) => {
+            // Whichever side was not chosen afresh for this draw is the one that was forgotten.
+            let previous = case.draws_in(0..call).last().map_or(0, |draw| *draw);
+            let since = previous.max(case.first_frame().start.min(call))..call;
+            let fresh = |slot| !case.log.within(slot, since.clone()).is_empty();
+            let stale_unit =
+                drawn?.state.sampled().any(|sampled| !fresh(Slot::Unit(sampled.unit, sampled.target)));
+            (fresh(Slot::Setting("bindFramebuffer")) && stale_unit).then_some("bindTexture")
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,106 @@
+//! Draws that end up in the wrong place, and framebuffers that lack a part.
+
+use super::draws::missing_draw;
+use crate::diagnostic::wording::doctor::*;
+use crate::diagnostic::{Diagnostic, fill};
+use crate::doctor::case::{Case, Drawn};
+use crate::doctor::log::Slot;
+use crate::doctor::show::THE_DRAW;
+use crate::gl::state::Attachment;
+use crate::gl::{Command, Framebuffer, Object, ObjectKind, Texture};
+
+/// A draw reads a texture that was made with no pixels and has been given none since.
+pub fn never_painted(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    drawn.state.sampled().find_map(|sampled| {
+        let texture = Object::from(sampled.texture?);
+        let made = case.log.last_before(Slot::Filled(texture), drawn.index)?;
+        if !matches!(case.command(made), Command::TexImage2D { pixels: None, .. })
+            || case.log.has(Slot::Patched(texture))
+        {
+            return None;
+        }
+        let call = way_to_paint(case, drawn, sampled.texture?)?;
+        let found =
+            fill!(NEVER_PAINTED, name = sampled.uniform, texture = texture, call = call).at(case.place(made));
+        Some(found.with_related(case.place(drawn.index), THE_DRAW).with_call(call))
+    })
+}
+
+/// The call that is missing for the texture to be drawn into, if one is.
+fn way_to_paint(case: &Case, drawn: &Drawn, texture: Texture) -> Option<&'static str> {
+    let attachments = case.log.slots(|slot| matches!(slot, Slot::Part(_, glow::COLOR_ATTACHMENT0, _)));
+    let holders = attachments.iter().filter_map(|(slot, calls)| {
+        let holds = |call: &usize| {
+            matches!(case.command(*call), Command::FramebufferTexture2D { texture: Some(held), .. } if *held == texture)
+        };
+        let Slot::Part(object, ..) = slot else { return None };
+        calls.iter().any(holds).then_some(Framebuffer(object.id))
+    });
+    let holders: Vec<Framebuffer> = holders.collect();
+    let Some(&holder) = holders.first() else {
+        let has_framebuffer = case.objects(ObjectKind::Framebuffer).next().is_some();
+        // The first of two textures used in turn is rightly empty, and may be attached only later.
+        return match drawn.target() {
+            Some(_) => None,
+            None => Some(if has_framebuffer { "framebufferTexture2D" } else { "texSubImage2D" }),
+        };
+    };
+    if drawn.target().is_some() || holders.iter().any(|holder| case.log.has(Slot::Painted(Some(*holder)))) {
+        return None;
+    }
+    match case.log.within(Slot::Selected(holder.into()), case.frame.start..drawn.index) {
+        [.., bound] if case.has_frames() => {
+            let next = case.log.within(Slot::Setting("bindFramebuffer"), bound + 1..drawn.index).first();
+            Some(missing_draw(case, next.copied().unwrap_or(drawn.index)))
+        }
+        // Cleared and never drawn into is a way to fill it with one colour.
+        _ if case.log.has(Slot::Cleared(Some(holder), glow::COLOR_BUFFER_BIT)) => None,
+        _ => Some("bindFramebuffer"),
+    }
+}
+
+/// No draw goes to the canvas.
+pub fn off_canvas(case: &Case) -> Option<Diagnostic> {
+    let last = *case.draws_in(case.shown.clone()).last()?;
+    let painted = !case.log.within(Slot::Painted(None), case.shown.clone()).is_empty();
+    if painted || case.log.has(Slot::Setting("readPixels")) {
+        return None;
+    }
+    if case.end.images.framebuffer.is_none()
+        && case.log.within(Slot::Setting("useProgram"), last..case.calls.len()).len()
+            + case.log.within(Slot::Setting("viewport"), last..case.calls.len()).len()
+            > 0
+    {
+        let unbound = case.log.last_before(Slot::Setting("bindFramebuffer"), case.calls.len())?;
+        let (draw, canvas) = (missing_draw(case, case.calls.len()), crate::doctor::show::target(None));
+        let found = fill!(SELECTED_NOT_DRAWN, call = "bindFramebuffer", object = canvas, draw = draw);
+        return Some(found.at(case.place(unbound)).with_call(draw));
+    }
+    Some(fill!(OFF_CANVAS).at(case.place(last)).with_call("bindFramebuffer"))
+}
+
+/// A call is refused because something attached to the framebuffer has no size.
+pub fn no_storage(case: &Case, call: usize) -> Option<Diagnostic> {
+    let images = case.recording.state_before(call).images;
+    let (framebuffer, held) = (Object::from(images.framebuffer?), images.bound_framebuffer()?);
+    let points = [(glow::COLOR_ATTACHMENT0, held.color), (glow::DEPTH_ATTACHMENT, held.depth)];
+    points.into_iter().find_map(|(point, attachment)| {
+        let (object, fix) = match attachment.filter(|attachment| images.image(*attachment).is_none())? {
+            Attachment::Texture { texture, .. } => (Object::from(texture), "texImage2D"),
+            Attachment::Renderbuffer(renderbuffer) => (renderbuffer.into(), "renderbufferStorage"),
+        };
+        let attached = case.log.last_before(Slot::Part(framebuffer, point, 0), call)?;
+        let found = fill!(ATTACHMENT_EMPTY, object = object, framebuffer = framebuffer, call = fix);
+        Some(found.at(case.place(attached)).with_call(fix))
+    })
+}
+
+/// The depth of a framebuffer that has none is cleared and tested.
+pub fn no_depth_buffer(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let framebuffer = drawn.target().filter(|_| drawn.is_enabled(glow::DEPTH_TEST))?;
+    let lacks_depth = drawn.state.images.bound_framebuffer()?.depth.is_none();
+    (lacks_depth && case.log.has(Slot::Cleared(Some(framebuffer), glow::DEPTH_BUFFER_BIT))).then(|| {
+        let found = fill!(NO_DEPTH_BUFFER, framebuffer = Object::from(framebuffer));
+        found.at(case.place(drawn.index)).with_call("framebufferRenderbuffer")
+    })
+}

@@ -1,0 +1,151 @@
+//! Samplers that get black, or the wrong texture.
+
+use crate::diagnostic::wording::doctor::*;
+use crate::diagnostic::{Diagnostic, Text, fill};
+use crate::doctor::case::{Case, Drawn};
+use crate::doctor::log::{Slot, selected};
+use crate::doctor::show::{self, THE_DRAW};
+use crate::gl::state::{Incomplete, Sampled, TextureState};
+use crate::gl::{Command, Limits, Object, Texture};
+
+const BOUND: Text = Text::new("{texture} is bound here", "{texture} 在这里绑定");
+
+/// A sampler is left on unit 0 while its texture waits on another.
+pub fn sampler_not_set(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let unset = |sampled: &Sampled| {
+        drawn.uniforms().any(|(uniform, _, value)| uniform.name == sampled.uniform && value.is_none())
+    };
+    drawn.state.sampled().filter(unset).find_map(|sampled| {
+        let is_unread = |unit: &usize| {
+            case.kept.iter().flat_map(|other| other.state.sampled()).all(|read| read.unit != *unit)
+        };
+        let shares = drawn.state.sampled().filter(|other| other.unit == 0).count() > 1;
+        let mut units =
+            (1..Limits::TEXTURE_UNITS).filter(|unit| drawn.state.sampled().all(|read| read.unit != *unit));
+        let (unit, texture) = units.find_map(|unit| {
+            let texture = drawn.state.images.bound(unit, sampled.target)?;
+            (shares || sampled.texture.is_none() || (is_unread(&unit) && !case.is_read(texture)))
+                .then_some((unit, texture))
+        })?;
+        let found =
+            fill!(SAMPLER_NOT_SET, name = sampled.uniform, texture = Object::from(texture), unit = unit);
+        let found = found.at(case.place_of(Slot::Unit(unit, sampled.target), drawn));
+        Some(found.with_related(case.place(drawn.index), THE_DRAW).with_call("uniform1i"))
+    })
+}
+
+/// Two textures are bound to one unit for a draw that reads several.
+pub fn displaced(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let since = case.draws_in(0..drawn.index).last().map_or(0, |draw| *draw);
+    let stale = |sampled: Sampled| {
+        case.log
+            .within(Slot::Unit(sampled.unit, sampled.target), since.max(case.frame.start)..drawn.index)
+            .is_empty()
+    };
+    if drawn.state.sampled().count() < 2 || !drawn.state.sampled().any(stale) {
+        return None;
+    }
+    drawn.state.sampled().find_map(|sampled| {
+        let binds = case
+            .log
+            .within(Slot::Unit(sampled.unit, sampled.target), since.max(case.frame.start)..drawn.index);
+        let &[.., first, second] = binds else { return None };
+        let (displaced, texture) = (selected(case.command(first))?, selected(case.command(second))?);
+        // With anything between them, the first may have been bound to be filled.
+        (second == first + 1 && displaced != texture).then(|| {
+            fill!(TEXTURE_DISPLACED, texture = texture, unit = sampled.unit, displaced = displaced)
+                .at(case.place(second))
+                .with_related(case.place(first), fill!(BOUND, texture = displaced))
+                .with_call("activeTexture")
+        })
+    })
+}
+
+pub fn unreadable(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    drawn.state.sampled().find_map(|sampled| match sampled.texture {
+        Some(texture) => incomplete(case, drawn, sampled.uniform, texture),
+        None => {
+            let found =
+                fill!(NO_TEXTURE, name = sampled.uniform, unit = sampled.unit).at(case.place(drawn.index));
+            Some(found.with_call(if was_active(case, drawn, sampled) {
+                "bindTexture"
+            } else {
+                "activeTexture"
+            }))
+        }
+    })
+}
+
+/// Whether the sampler's unit was chosen for its texture, so that only the binding is missing.
+fn was_active(case: &Case, drawn: &Drawn, sampled: Sampled) -> bool {
+    let choices = case.log.within(Slot::Setting("activeTexture"), 0..drawn.index);
+    let unit = Command::ActiveTexture { unit: glow::TEXTURE0 + sampled.unit as u32 };
+    choices.iter().any(|call| *case.command(*call) == unit) || (sampled.unit == 0 && choices.is_empty())
+}
+
+fn incomplete(case: &Case, drawn: &Drawn, name: &str, handle: Texture) -> Option<Diagnostic> {
+    let state = drawn.state.images.textures.get(&handle)?;
+    let (cause, texture) = (state.incomplete(drawn.state.canvas.api)?, Object::from(handle));
+    let is_set = |parameter| case.log.has(Slot::Parameter(handle, parameter));
+    let filter = show::constant(state.min_filter);
+    let (found, call) = match (cause, state.base()) {
+        (Incomplete::UnequalFaces, _) => (
+            fill!(UNEQUAL_FACES, name = name, texture = texture, faces = matching_faces(state)),
+            "texImage2D",
+        ),
+        (Incomplete::NoImage, _) | (_, Err(_)) => {
+            (fill!(NO_IMAGE, name = name, texture = texture), "texImage2D")
+        }
+        (Incomplete::NotPowerOfTwo, Ok(image)) => {
+            let wrap = state.wrap.into_iter().find(|wrap| *wrap != glow::CLAMP_TO_EDGE);
+            let (size, setting) =
+                (show::size((image.width, image.height)), wrap.map_or(filter, show::constant));
+            (
+                fill!(NOT_POWER_OF_TWO, name = name, texture = texture, size = size, setting = setting),
+                "texParameteri",
+            )
+        }
+        (Incomplete::NoMipmaps, _) => {
+            // A program that chose this filter wants mipmaps. One that never chose is caught by the default.
+            let call = if is_set(glow::TEXTURE_MIN_FILTER) { "generateMipmap" } else { "texParameteri" };
+            (fill!(NO_MIPMAPS, name = name, texture = texture, filter = filter), call)
+        }
+        (Incomplete::NotFilterable, Ok(image)) => {
+            let format = show::constant(image.internal_format);
+            (fill!(NOT_FILTERABLE, name = name, texture = texture, format = format), "texParameteri")
+        }
+    };
+    let slot =
+        if case.log.has(Slot::Filled(texture)) { Slot::Filled(texture) } else { Slot::Selected(texture) };
+    Some(found.at(case.place_of(slot, drawn)).with_related(case.place(drawn.index), THE_DRAW).with_call(call))
+}
+
+fn matching_faces(texture: &TextureState) -> usize {
+    let faces = || texture.images.iter().filter(|((_, level), _)| *level == 0).map(|(_, image)| image);
+    faces().map(|face| faces().filter(|other| *other == face).count()).max().unwrap_or(0)
+}
+
+/// One of a pair of parameters is set and the other is not.
+pub fn half_set(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    use glow::{TEXTURE_MAG_FILTER, TEXTURE_MIN_FILTER, TEXTURE_WRAP_S, TEXTURE_WRAP_T};
+    drawn.state.sampled().find_map(|sampled| {
+        let (handle, texture) = (sampled.texture?, Object::from(sampled.texture?));
+        let state = drawn.state.images.textures.get(&handle)?;
+        let last = |parameter| case.log.last_before(Slot::Parameter(handle, parameter), drawn.index);
+        let pairs = [
+            (TEXTURE_WRAP_S, TEXTURE_WRAP_T, state.wrap[1], state.wrap[0] != state.wrap[1]),
+            (TEXTURE_WRAP_T, TEXTURE_WRAP_S, state.wrap[0], state.wrap[0] != state.wrap[1]),
+            (TEXTURE_MIN_FILTER, TEXTURE_MAG_FILTER, state.mag_filter, state.min_filter == glow::NEAREST),
+            (TEXTURE_MAG_FILTER, TEXTURE_MIN_FILTER, state.min_filter, true),
+        ];
+        let half = pairs.into_iter().find_map(|(set, unset, default, matters)| {
+            let call = last(set).filter(|_| matters && last(unset).is_none())?;
+            let [set, unset, default] = [set, unset, default].map(show::constant);
+            Some(
+                fill!(HALF_SET, texture = texture, set = set, unset = unset, default = default)
+                    .at(case.place(call)),
+            )
+        });
+        half.map(|found| found.with_call("texParameteri"))
+    })
+}

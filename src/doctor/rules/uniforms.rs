@@ -1,0 +1,153 @@
+//! Uniforms that are never set, set at the wrong moment, or set to a value that cannot work.
+
+use super::suspicion;
+use crate::diagnostic::wording::doctor::*;
+use crate::diagnostic::{Diagnostic, Text, fill, nearest};
+use crate::doctor::case::{Case, Drawn};
+use crate::doctor::log::Slot;
+use crate::doctor::names;
+use crate::doctor::shader::Code;
+use crate::doctor::show::{self, DECLARED, THE_DRAW};
+use crate::gl::{ActiveUniform, Command, Form, Setter};
+use crate::language::Stage;
+use crate::language::glsl::Storage;
+
+const SET_HERE: Text = Text::new("set here", "在这里才设置");
+
+pub fn unset(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let unset = drawn.uniforms().filter(|(uniform, _, value)| value.is_none() && !uniform.is_sampler());
+    unset
+        .filter_map(|(uniform, slot, _)| why_unset(case, drawn, uniform, slot))
+        .min_by_key(|found| found.severity)
+}
+
+fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) -> Option<Diagnostic> {
+    let (name, program) = (&uniform.name, drawn.state.programs.current?);
+    if let Some(earlier) = case.log.last_before(slot, drawn.index) {
+        let setter = case.name(earlier);
+        return Some(
+            fill!(SET_TOO_EARLY, name = name, setter = setter).at(case.place(earlier)).with_call(setter),
+        );
+    }
+    if let Some(&later) = case.log.all(slot).first() {
+        let setter = case.name(later);
+        let found = fill!(SET_TOO_LATE, name = name, setter = setter).at(case.place(drawn.index));
+        // A draw in the set-up may only be there to warm the driver up.
+        let matters = case.frame.contains(&drawn.index);
+        return matters.then(|| found.with_related(case.place(later), SET_HERE).with_call(setter));
+    }
+    let declared = drawn.shaders().find_map(|shader| shader.declaration(name));
+    let is_unknown = |typed: &str| drawn.shaders().all(|shader| shader.global(typed).is_none());
+    let misspelt = case
+        .failed_lookups("getUniformLocation")
+        .find(|(_, asked, typed)| *asked == program && is_unknown(typed) && is_misspelling(typed, name));
+    let asked = case.log.all(Slot::Setting("getUniformLocation")).iter().find(|call| {
+        matches!(case.command(**call), Command::GetUniformLocation { program: of, name: asked, .. }
+            if *of == program && asked.split('[').next() == name.split('[').next())
+    });
+    if let Some((call, _, typed)) = misspelt.filter(|_| asked.is_none()) {
+        let found = fill!(MISSPELT_UNIFORM, typed = typed, name = name).at(case.place(call));
+        return Some(found.with_related(declared, DECLARED).with_call("getUniformLocation"));
+    }
+    let setter = setter(case, uniform)?;
+    let found = fill!(NEVER_SET, name = name, setter = setter).with_call(setter);
+    let found = match asked {
+        Some(call) => found.at(case.place(*call)).with_related(declared, DECLARED),
+        None => found.at(declared.unwrap_or_else(|| case.place(drawn.index))),
+    };
+    // 0 may be the right value, unless the program meant to set it or nothing can be done with 0.
+    let needed = uniform.ty.columns > 1 || names::is_resolution(name) || names::is_time(name);
+    Some(if needed || (asked.is_some() && !names::is_mouse(name)) { found } else { suspicion(found) })
+}
+
+/// A slip of the fingers, or the same word with another prefix or letter case.
+fn is_misspelling(typed: &str, name: &str) -> bool {
+    let bare = |name: &str| name.trim_start_matches("u_").replace('_', "").to_lowercase();
+    let (short, long) = (bare(typed), bare(name));
+    let same_word =
+        short == long || long.strip_prefix('u') == Some(&short) || short.strip_prefix('u') == Some(&long);
+    same_word || nearest(&short, [&*long]).is_some()
+}
+
+/// The call that would set it, in the form that the program uses for others of its size.
+fn setter(case: &Case, uniform: &ActiveUniform) -> Option<&'static str> {
+    let usual = uniform.ty.setter()?;
+    let slice = Setter { form: Form::Slice, ..usual };
+    let others = case.log.slots(|slot| matches!(slot, Slot::Uniform(..)));
+    let uses_slices = others.iter().any(|(_, calls)| case.name(calls[0]) == slice.name());
+    let as_slice =
+        usual.form == Form::Numbers && (uniform.array_length.is_some() || (usual.size > 1 && uses_slices));
+    Some(if as_slice { slice } else { usual }.name())
+}
+
+pub fn bad_value(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    drawn.uniforms().find_map(|(uniform, slot, numbers)| {
+        let (name, numbers) = (&uniform.name, numbers?);
+        let value = show::numbers(&numbers);
+        let found = if numbers.iter().any(|number| number.is_nan()) {
+            fill!(UNIFORM_NOT_FINITE, name = name, value = value)
+        } else if names::is_resolution(name) && numbers.len() > 1 && numbers[..2].contains(&0.0) {
+            let (width, height) = drawn.state.target_size();
+            fill!(ZERO_RESOLUTION, name = name, value = value, size = show::numbers(&[width, height]))
+        } else {
+            return None;
+        };
+        let set = case.log.last_before(slot, drawn.index)?;
+        Some(
+            found
+                .at(case.place(set))
+                .with_related(case.place(drawn.index), THE_DRAW)
+                .with_call(case.name(set)),
+        )
+    })
+}
+
+/// `gl_FragCoord` is compared with a size that is not that of what is drawn into.
+pub fn other_resolution(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let [.., width, height] = drawn.state.pipeline.viewport;
+    let canvas = drawn.state.canvas;
+    let sizes = [(width, height), drawn.state.target_size(), (canvas.width as i32, canvas.height as i32)];
+    drawn.shader(Stage::Fragment).filter(|shader| shader.uses("gl_FragCoord"))?;
+    drawn.uniforms().filter(|(uniform, ..)| names::is_resolution(&uniform.name)).find_map(
+        |(uniform, slot, numbers)| {
+            let numbers = numbers.filter(|numbers| numbers.len() > 1)?;
+            let set = case.log.last_before(slot, drawn.index)?;
+            (!sizes.contains(&(numbers[0] as i32, numbers[1] as i32))).then(|| {
+                let value = show::numbers(&numbers);
+                fill!(
+                    OTHER_RESOLUTION,
+                    name = uniform.name,
+                    value = value,
+                    size = show::size((width, height))
+                )
+                .at(case.place(set))
+                .with_call(case.name(set))
+            })
+        },
+    )
+}
+
+/// One note for the uniforms that a program declares and neither of its shaders reads.
+pub fn unused(case: &Case) -> Option<Diagnostic> {
+    case.draws().find_map(|drawn| {
+        let declared = drawn
+            .shaders()
+            .flat_map(|shader| shader.variables().iter().map(move |variable| (shader, variable)));
+        let unread = declared.filter(|(_, variable)| {
+            let in_block = variable.block.is_some()
+                || matches!(variable.ty.base, crate::language::glsl::Base::Struct(_));
+            variable.storage == Storage::Uniform
+                && !in_block
+                && drawn.shaders().all(|shader| !shader.uses(&variable.name))
+        });
+        // A line that the user did not write has no place.
+        let mut unread: Vec<_> = unread
+            .filter_map(|(shader, variable)| {
+                Some((format!("`{}`", variable.name), shader.place(variable.span)?))
+            })
+            .collect();
+        unread.dedup_by(|a, b| a.0 == b.0);
+        let place = unread.first()?.1.clone();
+        Some(fill!(UNUSED_UNIFORM, names = Text::list(unread.iter().take(6).map(|(name, _)| name))).at(place))
+    })
+}

@@ -1,0 +1,12 @@
+//! The doctor names the cause of a wrong picture, and leaves a right one alone.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod forgotten;
+mod library;
+mod mistakes;
+mod more_mistakes;
+mod program;
+mod sound;
+mod steps;
+mod sweep;

@@ -1,0 +1,79 @@
+//! The steps that are broken on purpose, and faults that people have reported.
+
+use serde_json::Value;
+
+use crate::common::{draw, glessons};
+
+/// The one finding of a run at time 0.
+fn finding(args: &[&str]) -> Value {
+    let found = draw(args).1.json()["diagnostics"].as_array().unwrap().clone();
+    assert_eq!(found.len(), 1, "{args:?}: {found:#?}");
+    found[0].clone()
+}
+
+#[test]
+fn a_broken_step_gets_its_cause_from_one_frame() {
+    for (step, code, words) in [
+        ("10.6", "color-too-dark", "distance in pixels"),
+        ("13.4", "vertices-zero-to-one", "top right quarter"),
+        ("13.8", "time-not-updated", "`u_time`"),
+        ("13.9", "time-too-large", "steps of 128"),
+    ] {
+        for args in [&[step, "--api", "webgl1"][..], &[step, "--api", "gles3", "--size", "160x120"]] {
+            let found = finding(args);
+            assert_eq!((&found["severity"], &found["code"]), (&"warning".into(), &code.into()), "{args:?}");
+            assert!(found["message"].as_str().unwrap().contains(words), "{found}");
+        }
+    }
+}
+
+#[test]
+fn a_step_that_does_not_build_gets_the_compilers_error_alone() {
+    for (step, words) in [("13.5", "u_resolution"), ("13.6", "v_col"), ("13.7", "out")] {
+        let found = finding(&[step]);
+        assert_eq!(found["severity"], "error");
+        assert!(found["message"].as_str().unwrap().contains(words), "{found}");
+    }
+}
+
+#[test]
+fn a_finding_shows_the_lessons_line_in_either_language() {
+    let out = tempfile::tempdir().unwrap().path().with_extension("png");
+    let args = [
+        "run",
+        "10.1",
+        "--skip",
+        "bindBuffer:2",
+        "--size",
+        "96x64",
+        "--out",
+        out.to_str().unwrap(),
+        "--lang",
+    ];
+    for (lang, words) in [("en", "call `bindBuffer` with buffer2"), ("zh", "用 `bindBuffer` 绑定 buffer2")]
+    {
+        let shown = glessons(&[&args[..], &[lang]].concat()).stderr;
+        assert!(shown.contains(words) && shown.contains("cast_slice(&COLORS)"), "{shown}");
+    }
+    std::fs::remove_file(out).unwrap();
+}
+
+#[test]
+fn an_unused_uniform_is_a_note_and_alpha_zero_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.frag");
+    for (color, severity, code, line) in [
+        ("0.1, 0.6, 0.3, 1.0", "note", "unused-uniform", 2),
+        ("gl_FragCoord.yx / u_resolution.yx, 0.2, 0.0", "warning", "alpha-zero", 4),
+    ] {
+        let text = format!(
+            "precision mediump float;\nuniform vec2 u_resolution;\nvoid main() {{\n  gl_FragColor = vec4({color});\n}}"
+        );
+        std::fs::write(&file, text).unwrap();
+        let found = finding(&[file.to_str().unwrap(), "--size", "96x64"]);
+        assert_eq!(
+            (&found["severity"], &found["code"], &found["line"]),
+            (&severity.into(), &code.into(), &line.into())
+        );
+    }
+}
