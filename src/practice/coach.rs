@@ -1,0 +1,246 @@
+//! Works through a folder with a learner: grades each save, and moves on. The terminal and the window
+//! only show its views.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::grader::{Detail, Grader};
+use super::{Exercise, Folder, Verdict, exercises, grade_class};
+use crate::diagnostic::{Error, Lang, Text, fill};
+use crate::language::Source;
+use crate::watch::Watch;
+
+const SOLVED: Text = Text::new("You solved `{name}`.", "`{name}` 已通过。");
+const ALL_SOLVED: Text = Text::new("You have solved all {count} exercises.", "{count} 道练习全部通过了。");
+const KEPT: Text = Text::new("Your work is kept in {path}.", "你写的内容已保存在 {path}。");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    /// The file is still the starter.
+    Untouched,
+    Failing,
+    Solved,
+}
+
+impl Standing {
+    /// For each exercise. Files that have not been touched are not drawn.
+    pub fn survey(folder: &Folder, timeout: Duration) -> Result<Vec<Self>, Error> {
+        let is_touched = |exercise: &&Exercise| !is_untouched(exercise, folder.read(exercise).as_ref());
+        let touched: Vec<_> = exercises().iter().filter(is_touched).collect();
+        let verdicts = grade_class(std::slice::from_ref(folder), &touched, Detail::Words, timeout, || {})?;
+        let standing = |exercise: &Exercise| match touched.iter().position(|one| one.name == exercise.name) {
+            Some(index) if verdicts[0][index].passed() => Self::Solved,
+            Some(_) => Self::Failing,
+            None => Self::Untouched,
+        };
+        Ok(exercises().iter().map(standing).collect())
+    }
+}
+
+fn is_untouched(exercise: &Exercise, answer: Option<&Source>) -> bool {
+    answer.is_some_and(|answer| exercise.is_starter(answer.text()))
+}
+
+/// All that there is to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// For each of [`exercises`].
+    pub standings: Vec<Standing>,
+    /// The index of the open exercise.
+    pub current: usize,
+    /// Its file.
+    pub file: PathBuf,
+    pub verdict: Arc<Verdict>,
+    /// How many of its hints have been asked for.
+    pub hints_shown: usize,
+    /// What has just happened, such as that the exercise before was solved.
+    pub news: Option<Text>,
+}
+
+impl View {
+    pub fn exercise(&self) -> &'static Exercise {
+        &exercises()[self.current]
+    }
+
+    pub fn solved(&self) -> usize {
+        self.standings.iter().filter(|standing| **standing == Standing::Solved).count()
+    }
+
+    /// The first unsolved exercise after the open one, going round to the start.
+    fn next_unsolved(&self) -> Option<usize> {
+        let count = self.standings.len();
+        let mut indices = (1..=count).map(|step| (self.current + step) % count);
+        indices.find(|index| self.standings[*index] != Standing::Solved)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// By its index.
+    Open(usize),
+    /// Passes on to the next unsolved exercise.
+    Next,
+    Hint,
+    /// Puts back the starter, with its task in this language, and keeps a copy of the learner's work.
+    Reset(Lang),
+}
+
+enum Message {
+    Act(Action),
+    Saved,
+    Stop,
+}
+
+/// Runs on a thread of its own until it is dropped.
+pub struct Coach(Sender<Message>);
+
+impl Coach {
+    /// `show` gets the first unsolved exercise, and then a view after every change. An error before the
+    /// first view is the end; after a later one the last view still holds.
+    pub fn start(
+        folder: Folder,
+        timeout: Duration,
+        mut show: impl FnMut(Result<View, Error>) + Send + 'static,
+    ) -> Self {
+        let (sender, messages) = mpsc::channel();
+        let saves = sender.clone();
+        std::thread::spawn(move || {
+            let watch = Watch::new(move || drop(saves.send(Message::Saved)));
+            match Desk::open(folder, timeout) {
+                Ok(desk) => desk.run(&watch, &messages, show),
+                Err(error) => show(Err(error)),
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn act(&self, action: Action) {
+        let _ = self.0.send(Message::Act(action));
+    }
+}
+
+impl Drop for Coach {
+    fn drop(&mut self) {
+        let _ = self.0.send(Message::Stop);
+    }
+}
+
+impl View {
+    /// What [`Coach`] would show first, for those who will not wait for a save.
+    pub fn first(folder: Folder, timeout: Duration) -> Result<Self, Error> {
+        Ok(Desk::open(folder, timeout)?.view)
+    }
+}
+
+struct Desk {
+    folder: Folder,
+    grader: Grader,
+    /// Each exercise's file as it was last seen.
+    answers: Vec<Option<Source>>,
+    view: View,
+}
+
+impl Desk {
+    fn open(folder: Folder, timeout: Duration) -> Result<Self, Error> {
+        let answers = exercises().iter().map(|exercise| folder.read(exercise)).collect();
+        let standings = Standing::survey(&folder, timeout)?;
+        let (file, verdict, hints_shown, news) = Default::default();
+        let view = View { current: standings.len() - 1, standings, file, verdict, hints_shown, news };
+        let mut desk = Self { folder, grader: Grader::new(timeout), answers, view };
+        desk.move_on()?;
+        Ok(desk)
+    }
+
+    fn run(mut self, watch: &Watch, messages: &Receiver<Message>, mut show: impl FnMut(Result<View, Error>)) {
+        let mut shown = None;
+        loop {
+            let answers = exercises().iter().map(|exercise| self.folder.file(exercise));
+            watch.set_files(answers.chain(self.view.verdict.files.iter().map(PathBuf::from)));
+            if shown.as_ref() != Some(&self.view) {
+                show(Ok(shown.insert(self.view.clone()).clone()));
+            }
+            let done = match messages.recv() {
+                Ok(Message::Act(action)) => {
+                    shown = None;
+                    self.act(action)
+                }
+                Ok(Message::Saved) => self.follow_save(),
+                Ok(Message::Stop) | Err(_) => return,
+            };
+            if let Err(error) = done {
+                show(Err(error));
+                shown = Some(self.view.clone());
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Error> {
+        let (current, exercise) = (self.view.current, self.view.exercise());
+        self.view.news = None;
+        match action {
+            Action::Open(index) => self.grade(index),
+            Action::Next => self.move_on(),
+            Action::Hint => {
+                self.view.hints_shown = exercise.hints.len().min(self.view.hints_shown + 1);
+                Ok(())
+            }
+            Action::Reset(lang) => {
+                let kept = self.folder.reset(exercise, lang)?;
+                self.view.news = kept.map(|path| fill!(KEPT, path = path.display()));
+                self.grade(current)
+            }
+        }
+    }
+
+    /// Whichever exercise was saved becomes the open one.
+    fn follow_save(&mut self) -> Result<(), Error> {
+        let current = self.view.current;
+        let is_saved = |index: &usize| self.folder.read(&exercises()[*index]) != self.answers[*index];
+        let mut saved: Vec<usize> = (0..self.answers.len()).filter(is_saved).collect();
+        if saved.is_empty() && self.view.verdict.files.len() > 1 {
+            // It may have been an include.
+            saved.push(current);
+        }
+        saved.sort_by_key(|index| (*index == current, std::cmp::Reverse(*index)));
+        let Some(&last) = saved.last() else { return Ok(()) };
+        let was_solved = self.view.standings[last] == Standing::Solved;
+        saved.into_iter().try_for_each(|index| self.grade(index))?;
+        self.view.news = None;
+        if self.view.verdict.passed() && !was_solved {
+            self.view.news = Some(fill!(SOLVED, name = self.view.exercise().name));
+            self.move_on()?;
+        }
+        Ok(())
+    }
+
+    fn move_on(&mut self) -> Result<(), Error> {
+        while let Some(next) = self.view.next_unsolved() {
+            self.grade(next)?;
+            if !self.view.verdict.passed() {
+                return Ok(());
+            }
+        }
+        self.view.news = Some(fill!(ALL_SOLVED, count = self.view.standings.len()));
+        self.grade(self.view.current)
+    }
+
+    /// Opens an exercise, as its file is now.
+    fn grade(&mut self, index: usize) -> Result<(), Error> {
+        let (exercise, view) = (&exercises()[index], &mut self.view);
+        self.answers[index] = self.folder.read(exercise);
+        view.verdict = self.grader.grade(exercise, &self.folder, Detail::Pictures)?.into();
+        view.standings[index] = match view.verdict.passed() {
+            true => Standing::Solved,
+            false if is_untouched(exercise, self.answers[index].as_ref()) => Standing::Untouched,
+            false => Standing::Failing,
+        };
+        if std::mem::replace(&mut view.current, index) != index {
+            view.hints_shown = 0;
+        }
+        view.file = self.folder.file(exercise);
+        Ok(())
+    }
+}

@@ -1,0 +1,119 @@
+//! A learner's folder of plain shader files, which is all the state there is.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::{Exercise, exercises, image};
+use crate::diagnostic::{Error, Lang, Text, fill};
+use crate::language::{Source, files};
+use crate::picture::Alpha;
+use crate::save;
+
+const CANNOT_OPEN: Text =
+    Text::new("cannot open the folder {folder}: {cause}", "无法打开文件夹 {folder}：{cause}");
+const CANNOT_WRITE: Text = Text::new("cannot write {path}: {cause}", "无法写入 {path}：{cause}");
+const NO_EXERCISES: Text = Text::new(
+    "there are no exercises in {folder}; name their folder, or make one with `glessons practice init DIR`",
+    "{folder} 里没有练习；请指定练习所在的文件夹，或用 `glessons practice init DIR` 新建一个",
+);
+
+#[derive(Clone, Debug)]
+pub struct Folder {
+    path: PathBuf,
+}
+
+impl Folder {
+    pub(super) fn at(path: &Path) -> Self {
+        Self { path: path.to_owned() }
+    }
+
+    /// Any folder that can be read, even an empty one.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        fs::read_dir(path).map_err(|cause| fill!(CANNOT_OPEN, folder = path.display(), cause = cause))?;
+        Ok(Self::at(path))
+    }
+
+    /// A folder that holds at least one exercise.
+    pub fn open_started(path: &Path) -> Result<Self, Error> {
+        let folder = Self::at(path);
+        match exercises().iter().any(|exercise| folder.file(exercise).exists()) {
+            true => Ok(folder),
+            false => Err(Error(fill!(NO_EXERCISES, folder = path.display()))),
+        }
+    }
+
+    /// Writes what is missing, and says which files that was.
+    pub fn init(path: &Path, lang: Lang) -> Result<Vec<PathBuf>, Error> {
+        fs::create_dir_all(path).map_err(|cause| cannot_write(path, cause))?;
+        let (folder, mut png) = (Self::open(path)?, Vec::new());
+        image::landscape().write_png(&mut png, Alpha::Opaque).map_err(|cause| cannot_write(path, cause))?;
+        let mut contents = vec![(image::FILE_NAME.to_owned(), png)];
+        for exercise in exercises() {
+            contents.push((exercise.file_name(), exercise.starter(lang).into()));
+            contents.extend(exercise.given_source().map(|given| (given.path().into(), given.text().into())));
+        }
+        let mut added = Vec::new();
+        for (name, bytes) in contents {
+            let path = folder.locate(&name);
+            if save::create_if_missing(&path, bytes)? {
+                added.push(path);
+            }
+        }
+        Ok(added)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Where the answer is, or belongs.
+    pub fn file(&self, exercise: &Exercise) -> PathBuf {
+        self.locate(&exercise.file_name())
+    }
+
+    /// The file with this name, in whatever letter case it was saved.
+    pub(super) fn locate(&self, name: &str) -> PathBuf {
+        let inside =
+            |name: OsString| if self.path == Path::new(".") { name.into() } else { self.path.join(name) };
+        let exact: PathBuf = inside(name.into());
+        if exact.exists() {
+            return exact;
+        }
+        let names = fs::read_dir(&self.path).into_iter().flatten().flatten().map(|entry| entry.file_name());
+        names.filter(|found| found.eq_ignore_ascii_case(name)).min().map_or(exact, inside)
+    }
+
+    /// The answer as it is now, without its includes.
+    pub(super) fn read(&self, exercise: &Exercise) -> Option<Source> {
+        files::read(&self.file(exercise)).ok()
+    }
+
+    /// Puts the starter back. Returns where the learner's work went, if there was any.
+    pub fn reset(&self, exercise: &Exercise, lang: Lang) -> Result<Option<PathBuf>, Error> {
+        let (path, starter) = (self.file(exercise), exercise.starter(lang));
+        if self.read(exercise).is_some_and(|answer| exercise.is_starter(answer.text())) {
+            return save::write(&path, starter).and(Ok(None));
+        }
+        let kept = path.symlink_metadata().is_ok().then(|| set_aside(&path)).transpose()?;
+        save::create_if_missing(&path, starter).and(Ok(kept))
+    }
+}
+
+/// Renames a file to the first free one of `NAME.1.bak`, `NAME.2.bak` and so on.
+fn set_aside(path: &Path) -> Result<PathBuf, Error> {
+    let mut number = 1;
+    loop {
+        let copy = path.with_added_extension(format!("{number}.bak"));
+        // A rename replaces whatever it finds, so the name is claimed first.
+        if save::create_if_missing(&copy, "")? {
+            let moved = fs::rename(path, &copy).inspect_err(|_| drop(fs::remove_file(&copy)));
+            return moved.map_err(|cause| cannot_write(&copy, cause)).and(Ok(copy));
+        }
+        number += 1;
+    }
+}
+
+fn cannot_write(path: &Path, cause: io::Error) -> Error {
+    Error(fill!(CANNOT_WRITE, path = path.display(), cause = cause))
+}

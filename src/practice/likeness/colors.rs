@@ -1,0 +1,113 @@
+//! Pictures that have the right shapes in the wrong colours.
+
+use super::{Color, TOLERANCE, color_text, distance, fits, wrong};
+use crate::diagnostic::wording::practice::*;
+use crate::diagnostic::{Diagnostic, Text, fill};
+use crate::picture::Picture;
+
+const CHANNELS: [Text; 4] = [
+    Text::new("red", "红色"),
+    Text::new("green", "绿色"),
+    Text::new("blue", "蓝色"),
+    Text::new("alpha", "alpha"),
+];
+
+fn fits_recolored(yours: &Picture, target: &Picture, recolor: impl Fn(Color) -> Color) -> bool {
+    fits(|x, y| recolor(yours.pixel(x, y)), target)
+}
+
+/// The channels that are wrong somewhere.
+fn wrong_channels(yours: &Picture, target: &Picture) -> Vec<usize> {
+    let is_wrong = |&channel: &usize| {
+        let mut pairs = yours.pixels().iter().zip(target.pixels());
+        pairs.any(|(yours, target)| yours[channel].abs_diff(target[channel]) > TOLERANCE)
+    };
+    (0..4).filter(is_wrong).collect()
+}
+
+fn named(channels: &[usize]) -> Text {
+    Text::list(channels.iter().map(|channel| CHANNELS[*channel].clone()))
+}
+
+fn sole_color(picture: &Picture) -> Option<Color> {
+    let first = picture.pixel(0, 0);
+    picture.pixels().iter().all(|color| distance(*color, first) <= TOLERANCE).then_some(first)
+}
+
+pub fn only_alpha(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    (wrong_channels(yours, target) == [3]).then(|| fill!(WRONG_ALPHA))
+}
+
+pub fn flat(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    match (sole_color(yours)?, sole_color(target)) {
+        ([0, 0, 0, 0], _) => Some(fill!(NOTHING_DRAWN)),
+        ([r, g, b, _], _) if r.max(g).max(b) <= TOLERANCE => Some(fill!(ALL_BLACK)),
+        (color, None) => Some(fill!(ONE_COLOR, color = color_text(color))),
+        (color, Some(wanted)) => swapped(yours, target)
+            .or_else(|| Some(fill!(WRONG_COLOR, color = color_text(color), target = color_text(wanted)))),
+    }
+}
+
+pub fn swapped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    let orders = [[1, 0, 2], [2, 1, 0], [0, 2, 1], [1, 2, 0], [2, 0, 1]];
+    let order = orders
+        .into_iter()
+        .find(|&[r, g, b]| fits_recolored(yours, target, |color| [color[r], color[g], color[b], color[3]]))?;
+    let moved: Vec<usize> = (0..3).filter(|channel| order[*channel] != *channel).collect();
+    Some(fill!(CHANNELS_SWAPPED, channels = named(&moved)))
+}
+
+/// Light for dark, or two colours each in the other's place.
+pub fn inverted(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    let channels = wrong_channels(yours, target);
+    let lines: Vec<Line> =
+        channels.iter().map(|channel| Line::fit(yours, target, *channel)).collect::<Option<_>>()?;
+    lines
+        .iter()
+        .all(|line| (line.gain + 1.0).abs() < 0.05)
+        .then(|| fill!(INVERTED, channels = named(&channels)))
+}
+
+/// Channels that are the target's, times something and plus something.
+pub fn rescaled(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    let channels = wrong_channels(yours, target);
+    let lines: Vec<Line> =
+        channels.iter().map(|channel| Line::fit(yours, target, *channel)).collect::<Option<_>>()?;
+    let kind = match (lines.iter().all(|line| line.rise < -1.0), lines.iter().all(|line| line.rise > 1.0)) {
+        _ if lines.iter().any(|line| line.gain < 0.05) => return None,
+        (true, _) => &TOO_DARK,
+        (_, true) => &TOO_BRIGHT,
+        _ => &COLORS_DIFFER,
+    };
+    Some(fill!(kind, channels = named(&channels)))
+}
+
+pub fn some_channels(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    let channels = wrong_channels(yours, target);
+    let share = wrong(|x, y| yours.pixel(x, y), target).count() * 100 / target.pixels().len();
+    (channels.iter().filter(|channel| **channel < 3).count() < 3)
+        .then(|| fill!(CHANNELS_DIFFER, channels = named(&channels), percent = share.max(1)))
+}
+
+/// How one channel of a picture follows the target's.
+struct Line {
+    gain: f64,
+    /// How much higher it is on average.
+    rise: f64,
+}
+
+impl Line {
+    /// By least squares. `None` when some pixel lies off the line.
+    fn fit(yours: &Picture, target: &Picture, channel: usize) -> Option<Self> {
+        let pairs = || {
+            let pairs = target.pixels().iter().zip(yours.pixels());
+            pairs.map(|(target, yours)| (f64::from(target[channel]), f64::from(yours[channel])))
+        };
+        let sums = pairs().fold([0.0; 4], |[x, y, xx, xy], (a, b)| [x + a, y + b, xx + a * a, xy + a * b]);
+        let [x, y, xx, xy] = sums.map(|sum| sum / target.pixels().len() as f64);
+        let spread = xx - x * x;
+        let gain = if spread < 0.5 { 1.0 } else { (xy - x * y) / spread };
+        let allowed = f64::from(TOLERANCE) * gain.abs().max(1.0);
+        pairs().all(|(a, b)| (y + gain * (a - x) - b).abs() <= allowed).then_some(Self { gain, rise: y - x })
+    }
+}

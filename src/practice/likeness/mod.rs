@@ -1,0 +1,117 @@
+//! Whether a picture is the target, and if not, how it differs.
+
+mod colors;
+mod edges;
+mod geometry;
+#[cfg(test)]
+mod tests;
+
+use super::verdict::Worst;
+use crate::diagnostic::wording::practice::*;
+use crate::diagnostic::{Diagnostic, fill};
+use crate::picture::Picture;
+
+/// Out of 255. Two right formulas may round to either side, and so may a texture's filter.
+const TOLERANCE: u8 = 2;
+/// How many pixels may fall on the other side of a hard edge. A circle's ties come in eights.
+const MAX_STRAYS: usize = 8;
+/// The least step between neighbours that counts as a hard edge.
+const HARD_EDGE: u8 = 16;
+
+type Color = [u8; 4];
+
+fn distance(a: Color, b: Color) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2])).max(a[3].abs_diff(b[3]))
+}
+
+fn places(picture: &Picture) -> impl Iterator<Item = (u32, u32)> + use<> {
+    let width = picture.width();
+    (0..picture.height()).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+/// The colours of a pixel and those around it.
+fn around(picture: &Picture, x: u32, y: u32) -> impl Iterator<Item = Color> {
+    let near = |at: u32, length: u32| at.saturating_sub(1)..length.min(at + 2);
+    near(y, picture.height()).flat_map(move |y| near(x, picture.width()).map(move |x| picture.pixel(x, y)))
+}
+
+/// The pixels at which `yours` is beyond the tolerance.
+fn wrong<'a>(
+    yours: impl Fn(u32, u32) -> Color + 'a,
+    target: &'a Picture,
+) -> impl Iterator<Item = Worst> + 'a {
+    places(target).zip(target.pixels()).filter_map(move |((x, y), &target)| {
+        let yours = yours(x, y);
+        (distance(yours, target) > TOLERANCE).then_some(Worst { x, y, yours, target })
+    })
+}
+
+/// Whether the pixel has the colour from just across a hard edge of the target.
+fn is_stray(pixel: &Worst, target: &Picture) -> bool {
+    around(target, pixel.x, pixel.y).any(|across| {
+        let step = distance(across, pixel.target);
+        step >= HARD_EDGE && distance(across, pixel.yours) <= step / 4
+    })
+}
+
+/// The rule: every pixel is within the tolerance, but for a few strays.
+fn fits(yours: impl Fn(u32, u32) -> Color, target: &Picture) -> bool {
+    wrong(yours, target).enumerate().all(|(count, pixel)| count < MAX_STRAYS && is_stray(&pixel, target))
+}
+
+pub fn matches(yours: &Picture, target: &Picture) -> bool {
+    yours == target || fits(|x, y| yours.pixel(x, y), target)
+}
+
+/// `None` when the pictures match.
+pub fn worst(yours: &Picture, target: &Picture) -> Option<Worst> {
+    if matches(yours, target) {
+        return None;
+    }
+    // Among equals, one far from the borders is the easiest to find.
+    let from_middle =
+        |pixel: &Worst| pixel.x.abs_diff(target.width() / 2) + pixel.y.abs_diff(target.height() / 2);
+    wrong(|x, y| yours.pixel(x, y), target)
+        .min_by_key(|pixel| (u8::MAX - distance(pixel.yours, pixel.target), from_middle(pixel)))
+}
+
+/// The simplest thing that would turn the target into `yours`.
+pub fn describe(yours: &Picture, target: &Picture) -> Diagnostic {
+    let tests: [fn(&Picture, &Picture) -> Option<Diagnostic>; 9] = [
+        colors::only_alpha,
+        colors::flat,
+        geometry::flipped,
+        colors::swapped,
+        colors::inverted,
+        colors::rescaled,
+        edges::hardness,
+        geometry::warped,
+        edges::misplaced,
+    ];
+    let found = tests.iter().find_map(|test| test(yours, target));
+    found.or_else(|| colors::some_channels(yours, target)).unwrap_or_else(|| region(yours, target))
+}
+
+fn region(yours: &Picture, target: &Picture) -> Diagnostic {
+    let (mut count, mut low, mut high) = (0, (u32::MAX, u32::MAX), (0, 0));
+    for Worst { x, y, .. } in wrong(|x, y| yours.pixel(x, y), target) {
+        (count, low, high) = (count + 1, (low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
+    }
+    let [from, to] = [low, high].map(|(x, y)| format!("{x},{y}"));
+    fill!(PIXELS_DIFFER, count = count, total = target.pixels().len(), from = from, to = to)
+}
+
+/// The difference map, on which rounding does not show.
+pub fn map(yours: &Picture, target: &Picture) -> Picture {
+    let forgiven = Picture::from_fn(target.width(), target.height(), |x, y| {
+        let (yours, target) = (yours.pixel(x, y), target.pixel(x, y));
+        if distance(yours, target) > TOLERANCE { yours } else { target }
+    });
+    forgiven.difference_map(target)
+}
+
+/// As a shader would write it.
+pub fn color_text(color: Color) -> String {
+    let [r, g, b, a] = color.map(|channel| f32::from(channel) / 255.0);
+    format!("({r:.2}, {g:.2}, {b:.2}, {a:.2})")
+}

@@ -1,0 +1,91 @@
+//! What grading one answer found, as plain data that can be sent to another process.
+
+use std::ffi::OsString;
+
+use serde::{Deserialize, Serialize};
+
+use super::likeness;
+use super::trial::Trial;
+use crate::diagnostic::{Diagnostic, Lang, Text, fill};
+use crate::inspect::Probe;
+use crate::picture::Picture;
+use crate::runner::Report;
+
+const WORST: Text = Text::new(
+    "The worst pixel is {x},{y}: yours is {yours} and the target's is {target}.",
+    "差得最多的像素是 {x},{y}：你的是 {yours}，目标是 {target}。",
+);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// How the picture differs, in words. Empty when it is right, or when nothing was drawn.
+    pub differences: Vec<Diagnostic>,
+    /// What the checker, the doctor and the driver say.
+    pub report: Report,
+    /// The first that failed, or the first of all when none did. The rest is about this one.
+    pub trial: Option<Trial>,
+    pub worst: Option<Worst>,
+    /// The answer's values at the worst pixel.
+    pub probe: Option<Probe>,
+    pub yours: Option<Picture>,
+    pub target: Option<Picture>,
+    /// The answer's file and its includes.
+    pub(super) files: Vec<OsString>,
+}
+
+/// The pixel that is furthest from the target's, counted from the bottom left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worst {
+    pub x: u32,
+    pub y: u32,
+    pub yours: [u8; 4],
+    pub target: [u8; 4],
+}
+
+impl Worst {
+    pub fn describe(&self) -> Text {
+        let (yours, target) = (likeness::color_text(self.yours), likeness::color_text(self.target));
+        fill!(WORST, x = self.x, y = self.y, yours = yours, target = target)
+    }
+}
+
+impl Verdict {
+    /// For an answer that could not be drawn.
+    pub(super) fn refused(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { report: Report { diagnostics, ..Report::default() }, ..Self::default() }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.differences.is_empty() && !self.report.has_errors()
+    }
+
+    /// Why it failed comes first.
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.differences.iter().chain(&self.report.diagnostics)
+    }
+
+    /// The chief reason why it failed.
+    pub fn fault(&self) -> Option<&Diagnostic> {
+        self.diagnostics().find(|diagnostic| diagnostic.is_error())
+    }
+
+    /// Black where the answer is right, and from purple to yellow as it is more wrong.
+    pub fn difference(&self) -> Option<Picture> {
+        Some(likeness::map(self.yours.as_ref()?, self.target.as_ref()?))
+    }
+
+    pub fn to_json(&self, lang: Lang) -> serde_json::Value {
+        let worst = self.worst.map(|worst| {
+            let mut object = serde_json::json!(worst);
+            object["values"] = self.probe.as_ref().map(|probe| probe.to_json()["values"].take()).into();
+            object
+        });
+        serde_json::json!({
+            "passed": self.passed(),
+            "diagnostics": self.diagnostics().map(|diagnostic| diagnostic.to_json(lang)).collect::<Vec<_>>(),
+            "info_logs": self.report.info_logs,
+            "failed_at": self.trial.as_ref().filter(|_| self.worst.is_some()).map(Trial::to_json),
+            "worst_pixel": worst,
+        })
+    }
+}
