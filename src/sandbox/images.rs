@@ -29,14 +29,15 @@ struct Sampler<'a> {
     is_used: bool,
 }
 
-/// Reads the images, and gives each to its sampler.
+/// Reads the images, and gives each to a sampler that has none yet in `images`.
 pub fn assign(
     shaders: &[(Arc<Source>, Analysis)],
     files: &[TextureFile],
+    mut images: Images,
     findings: &mut Vec<Diagnostic>,
 ) -> Result<Images, Error> {
     let samplers = samplers(shaders);
-    let (mut images, mut found) = (Images::new(), Vec::new());
+    let mut found = Vec::new();
     let (named, unnamed): (Vec<_>, Vec<_>) = files.iter().partition(|(name, _)| name.is_some());
     for ((name, path), index) in named.into_iter().rev().zip(0..).chain(unnamed.into_iter().zip(0..)) {
         let picture = read(path)?;

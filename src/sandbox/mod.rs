@@ -75,6 +75,21 @@ pub fn plan_sources(
     api: Option<Api>,
     textures: &[TextureFile],
 ) -> Result<Plan, Error> {
+    plan_given(main, vertex, api, textures, Images::new())
+}
+
+/// [`plan_sources`] in the shaders' own dialect, with images that are in no file.
+pub fn plan_with_images(main: Source, vertex: Option<Source>, images: Images) -> Result<Plan, Error> {
+    plan_given(main, vertex, None, &[], images)
+}
+
+fn plan_given(
+    main: Source,
+    vertex: Option<Source>,
+    api: Option<Api>,
+    textures: &[TextureFile],
+    images: Images,
+) -> Result<Plan, Error> {
     let (mut inputs, mut findings) = (Inputs::default(), Vec::new());
     let (vertex, fragment, wgsl) = if files::is_wgsl(Path::new(main.path())) {
         if api == Some(Api::WebGl1) {
@@ -107,7 +122,7 @@ pub fn plan_sources(
     let main = program(fragment);
     let passes = passes.into_iter().map(|(name, source)| (name, program(source))).collect();
     analyses.extend(vertex.map(|vertex| analyzed(vertex, Stage::Vertex)));
-    inputs.images = images::assign(&analyses, textures, &mut findings)?;
+    inputs.images = images::assign(&analyses, textures, images, &mut findings)?;
 
     let mut shaders = Shaders { wgsl, passes, ..main };
     if api != own_api {

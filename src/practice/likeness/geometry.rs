@@ -104,8 +104,9 @@ fn explains(yours: &Picture, target: &Picture, source: impl Fn(Vec2) -> Vec2) ->
 
 /// How far a colour lies outside the range of the four pixels around a point.
 fn beyond(color: Color, picture: &Picture, point: Vec2) -> u8 {
-    let low = ((point + 0.5) * size(picture) - 0.5).clamp(Vec2::ZERO, size(picture) - 2.0).as_uvec2();
-    let near = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| picture.pixel(low.x + x, low.y + y));
+    let low = ((point + 0.5) * size(picture) - 0.5).clamp(Vec2::ZERO, size(picture) - 2.0);
+    let near =
+        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| picture.pixel(low.x as u32 + x, low.y as u32 + y));
     let nearest = |channel: usize| {
         let [a, b, c, d] = near.map(|color| color[channel]);
         color[channel].clamp(a.min(b).min(c).min(d), a.max(b).max(c).max(d))
