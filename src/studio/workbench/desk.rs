@@ -58,8 +58,7 @@ pub struct Desk {
     /// The picture is drawn at the size of its panel.
     pub fills: bool,
     pub magnifies: bool,
-    /// `None` leaves it to the window's width.
-    pub shows_contents: Option<bool>,
+    pub shows_contents: bool,
     pub dialog: Option<Dialog>,
     /// Shown for a few seconds.
     pub notice: Option<Text>,
@@ -83,7 +82,7 @@ impl Desk {
             size: is_sized.then_some((frame.width as u32, frame.height as u32)),
             fills: !is_sized && steps::step_of(&subject).is_none(),
             magnifies: false,
-            shows_contents: None,
+            shows_contents: false,
             dialog: None,
             notice: None,
             is_closed: false,
@@ -181,10 +180,6 @@ impl Desk {
             self.player.set_focus(None);
         }
         self.sync();
-    }
-
-    pub fn toggle_contents(&mut self) {
-        self.shows_contents = self.shows_contents.map(|shows| !shows);
     }
 
     pub fn set_lang(&mut self, lang: Lang) {

@@ -40,7 +40,7 @@ static SHORTCUTS: [Shortcut; 18] = [
     ),
     Shortcut(
         PLAIN,
-        &[(Key::C, Desk::toggle_contents)],
+        &[(Key::C, |desk| desk.shows_contents ^= true)],
         Text::new("Show or hide the contents", "显示或隐藏目录"),
     ),
     Shortcut(PLAIN, &[(Key::A, next_api)], Text::new("WebGL1, GLES3 or both", "WebGL1、GLES3 或并排对照")),

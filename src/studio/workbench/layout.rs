@@ -16,7 +16,7 @@ use crate::studio::player::Changes;
 const NO_CHINESE: &str = "No Chinese font is installed. Install Noto Sans CJK (`apt install fonts-noto-cjk`, \
     `dnf install google-noto-sans-cjk-fonts` or `pacman -S noto-fonts-cjk`) and start again, or press L for English.";
 const NOTICE_TIME: Duration = Duration::from_secs(6);
-/// A narrower window opens without the contents.
+/// A narrower window hides the contents, until they are asked for.
 const ROOMY: f32 = 1400.0;
 
 pub struct Layout {
@@ -24,15 +24,20 @@ pub struct Layout {
     contents: Contents,
     page: Page,
     code: Code,
+    /// The share of the width that the column takes, and of the height that the code does.
+    splits: [Split; 2],
     notice: Option<(Text, Instant)>,
     /// Escape has already taken the keyboard from a field by the time that we see it.
     was_typing: bool,
+    was_roomy: Option<bool>,
 }
 
 impl Layout {
-    pub fn new(picture: TextureId) -> Self {
+    pub fn new(picture: TextureId, desk: &Desk) -> Self {
+        let splits =
+            [if desk.step().is_some() { 0.38 } else { 0.5 }, 0.42].map(|share| Split { share, whole: 0.0 });
         let (contents, page, code) = Default::default();
-        Self { picture, contents, page, code, notice: None, was_typing: false }
+        Self { picture, contents, page, code, splits, notice: None, was_typing: false, was_roomy: None }
     }
 
     /// Takes in what has happened since the last frame, and says whether there is more to show.
@@ -44,8 +49,10 @@ impl Layout {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let size = ui.available_size();
-        let shows_contents = *desk.shows_contents.get_or_insert(size.x >= ROOMY);
+        let is_roomy = ui.available_width() >= ROOMY;
+        if self.was_roomy.replace(is_roomy) != Some(is_roomy) {
+            desk.shows_contents = is_roomy;
+        }
         Panel::top("top bar").frame(theme::panel(10, 7)).show(ui, |ui| top_bar::show(ui, desk));
         if desk.lang == Lang::Zh && !theme::has_chinese(ui) {
             Panel::top("font")
@@ -53,18 +60,16 @@ impl Layout {
                 .show(ui, |ui| prose::say(ui, NO_CHINESE, theme::YELLOW));
         }
         if desk.step().is_some() {
-            if shows_contents {
+            if desk.shows_contents {
                 let panel =
                     Panel::left("contents").frame(theme::panel(0, 0)).resizable(false).exact_size(220.0);
                 panel.show(ui, |ui| self.contents.show(ui, desk));
             }
-            column(ui, desk, 0.39, |ui, desk| self.page.show(ui, desk));
-            let height = ui.available_height();
-            let code = Panel::bottom("code").frame(theme::panel(0, 0)).resizable(true);
-            let code = code.default_size(height * 0.44).size_range(120.0..=(height - 140.0).max(120.0));
-            code.show(ui, |ui| self.code.show(ui, desk));
+            column(ui, desk, &mut self.splits[0], |ui, desk| self.page.show(ui, desk));
+            let code = self.splits[1].divide(Panel::bottom("code"), ui.available_height(), 130.0);
+            self.splits[1].keep(code.show(ui, |ui| self.code.show(ui, desk)).response.rect.height());
         } else {
-            column(ui, desk, 0.5, |ui, desk| self.code.show(ui, desk));
+            column(ui, desk, &mut self.splits[0], |ui, desk| self.code.show(ui, desk));
         }
         Panel::bottom("transport").frame(theme::panel(10, 6)).show(ui, |ui| transport::show(ui, desk));
         CentralPanel::no_frame()
@@ -96,11 +101,35 @@ impl Layout {
 }
 
 /// The column to the left of the picture. Findings come up at its foot, where they move neither picture nor code.
-fn column(ui: &mut Ui, desk: &mut Desk, share: f32, above: impl FnOnce(&mut Ui, &mut Desk)) {
-    let width = ui.available_width();
-    let panel = Panel::left("column").frame(theme::panel(0, 0)).resizable(true);
-    panel.default_size(width * share).size_range(240.0..=(width * 0.55).max(240.0)).show(ui, |ui| {
+fn column(ui: &mut Ui, desk: &mut Desk, split: &mut Split, above: impl FnOnce(&mut Ui, &mut Desk)) {
+    let shown = split.divide(Panel::left("column"), ui.available_width(), 260.0).show(ui, |ui| {
         findings::show(ui, desk);
         CentralPanel::no_frame().show(ui, |ui| above(ui, desk));
     });
+    split.keep(shown.response.rect.width());
+}
+
+/// A border that can be dragged, and that keeps its proportion when the room changes.
+struct Split {
+    share: f32,
+    whole: f32,
+}
+
+impl Split {
+    /// Both sides get at least `least`, if there is that much.
+    fn divide(&mut self, panel: Panel, whole: f32, least: f32) -> Panel {
+        let (panel, least) = (panel.frame(theme::panel(0, 0)).resizable(true), least.min(whole / 2.0));
+        if std::mem::replace(&mut self.whole, whole) == whole {
+            panel.size_range(least..=whole - least)
+        } else {
+            panel.exact_size((whole * self.share).max(least).min(whole - least).round())
+        }
+    }
+
+    fn keep(&mut self, size: f32) {
+        // Rounding alone must not make the share drift.
+        if (size - self.whole * self.share).abs() > 1.0 {
+            self.share = size / self.whole.max(1.0);
+        }
+    }
 }

@@ -77,7 +77,7 @@ impl View for Workbench {
         repaint.after(Duration::ZERO);
 
         let texture = PictureTexture::new(&screen, glow::LINEAR)?;
-        let layout = Layout::new(egui.painter.register_native_texture(texture.texture));
+        let layout = Layout::new(egui.painter.register_native_texture(texture.texture), &desk);
         Ok(Self { desk, layout, egui, texture, screen, title, repaint, last_paint: Instant::now(), period })
     }
 

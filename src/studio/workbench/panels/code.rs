@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use egui::scroll_area::ScrollBarVisibility;
 use egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
 
 use super::calls::Calls;
@@ -77,19 +78,22 @@ pub fn file_row<'a>(
     chosen: &str,
 ) -> Option<&'a str> {
     let mut clicked = None;
-    ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
-        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            ui.visuals_mut().selection.bg_fill = theme::RAISED;
-            for (file, label) in files {
-                let label = RichText::new(label).font(theme::SMALL_CODE);
-                let label = label.color(if file == chosen { theme::BRIGHT } else { theme::QUIET });
-                clicked = clicked.or(ui
-                    .selectable_label(file == chosen, label)
-                    .on_hover_text(file)
-                    .clicked()
-                    .then_some(file));
-            }
+    ScrollArea::horizontal()
+        .auto_shrink([false, true])
+        .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
+        .show(ui, |ui| {
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.visuals_mut().selection.bg_fill = theme::RAISED;
+                for (file, label) in files {
+                    let label = RichText::new(label).font(theme::SMALL_CODE);
+                    let label = label.color(if file == chosen { theme::BRIGHT } else { theme::QUIET });
+                    clicked = clicked.or(ui
+                        .selectable_label(file == chosen, label)
+                        .on_hover_text(file)
+                        .clicked()
+                        .then_some(file));
+                }
+            });
         });
-    });
     clicked
 }

@@ -1,12 +1,15 @@
 //! What the run has to say: its faults, the probed pixel, and the scene's own remarks.
 
-use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{CollapsingHeader, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::probe;
+use crate::diagnostic::{Severity, Text, fill};
 use crate::studio::drawing::Focus;
 use crate::studio::workbench::desk::Desk;
 use crate::studio::workbench::theme;
 use crate::studio::workbench::widgets::{diagnosis, prose};
+
+const NOTES: Text = Text::new("Notes: {count}", "{count} 条提示");
 
 /// Takes no room when there is nothing to say.
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
@@ -23,7 +26,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     Panel::bottom("findings").frame(Frame::new().fill(theme::STAGE)).resizable(false).show(ui, |ui| {
         let area =
             ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]);
-        area.content_margin(Margin::symmetric(14, 12)).show(ui, |ui| {
+        area.content_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
             if is_probing {
                 probe::show(ui, desk);
             }
@@ -31,7 +34,15 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             if let Some(fault) = &shown.fault {
                 diagnosis::card(ui, theme::RED, |ui| _ = prose::say(ui, fault.get(lang), theme::BRIGHT));
             }
-            let jump = diagnosis::show(ui, &shown.report, lang);
+            let findings = |ui: &mut Ui| diagnosis::show(ui, &shown.report, lang);
+            // Mere notes must not take the place of the lesson.
+            let jump = match &shown.report.diagnostics[..] {
+                notes @ [_, ..] if notes.iter().all(|found| found.severity == Severity::Note) => {
+                    let title = RichText::new(fill!(NOTES, count = notes.len()).get(lang)).weak();
+                    CollapsingHeader::new(title).id_salt("notes").show(ui, findings).body_returned.flatten()
+                }
+                _ => findings(ui),
+            };
             shown.report.remarks.iter().for_each(|remark| _ = prose::say(ui, remark.get(lang), theme::TEXT));
             jump.into_iter().for_each(|jump| desk.follow(jump));
         });

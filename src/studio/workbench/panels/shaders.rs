@@ -8,7 +8,7 @@ use egui::{Align, Button, Layout, ScrollArea, Ui};
 use super::code::file_row;
 use super::probe;
 use crate::course::contrast::Contrast;
-use crate::diagnostic::{Diagnostic, Lang, Place, Text};
+use crate::diagnostic::{Diagnostic, Lang, Place, Severity, Text};
 use crate::language::files::stage_of;
 use crate::language::highlight::Syntax;
 use crate::language::{Source, Stage};
@@ -127,7 +127,7 @@ fn chosen(desk: &Desk) -> String {
         .unwrap_or_default()
 }
 
-/// The findings that have a line in this file.
+/// The errors and warnings that have a line in this file.
 pub fn faults(report: &Report, file: &str, lang: Lang) -> Vec<Note> {
     let placed = report.diagnostics.iter().filter_map(|found| Some((found, found.place.as_ref()?)));
     let note = |(found, place): (&Diagnostic, &Place)| {
@@ -139,5 +139,5 @@ pub fn faults(report: &Report, file: &str, lang: Lang) -> Vec<Note> {
             columns: Some(start..start + place.length as usize),
         }
     };
-    placed.filter(|(_, place)| place.file == file).map(note).collect()
+    placed.filter(|(found, place)| place.file == file && found.severity != Severity::Note).map(note).collect()
 }

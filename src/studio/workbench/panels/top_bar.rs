@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 
 fn navigation(ui: &mut Ui, desk: &mut Desk) {
     if icons::button(ui, Icon::Contents, true, CONTENTS.get(desk.lang)).clicked() {
-        desk.toggle_contents();
+        desk.shows_contents ^= true;
     }
     for (icon, way, tip) in
         [(Icon::Previous, Move::PreviousStep, PREVIOUS), (Icon::Next, Move::NextStep, NEXT)]

@@ -62,11 +62,11 @@ fn time(ui: &mut Ui, desk: &mut Desk) {
         false => number.fixed_decimals(2).suffix(" s"),
     });
     ui.add_space(6.0);
-    ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
+    ui.spacing_mut().slider_width = ui.available_width() - 8.0;
     let slider =
         Slider::new(&mut time, 0.0..=end).show_value(false).clamping(SliderClamping::Edits).smart_aim(false);
-    let slider = ui.add(slider);
-    if number.gained_focus() || number.changed() || slider.changed() {
+    let is_scrubbed = ui.available_width() > 40.0 && ui.add(slider).changed();
+    if number.gained_focus() || number.changed() || is_scrubbed {
         desk.player.set_running(false);
         if time.is_finite() {
             desk.player.seek(time);

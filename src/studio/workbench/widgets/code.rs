@@ -8,6 +8,8 @@ use egui::{Align, Align2, Color32, FontId, Label, Rect, Shape, Ui, vec2};
 use crate::language::highlight::{self, Class, Syntax};
 use crate::studio::workbench::theme;
 
+/// A character's width for each point of the code font's size.
+pub const ADVANCE: f32 = 0.602;
 const GUTTER: f32 = 30.0;
 
 pub fn format(class: Class, font: FontId) -> TextFormat {
@@ -42,7 +44,7 @@ pub fn excerpt(ui: &mut Ui, syntax: Syntax, text: &str, first: Option<u32>, mark
 /// One line after its label, with the rows that it wraps onto indented further.
 pub fn line(ui: &mut Ui, label: Option<String>, mut job: LayoutJob, wash: Option<Color32>) {
     let gutter = if label.is_some() { GUTTER } else { 0.0 };
-    let indent = (job.text.len() - job.text.trim_start().len() + 2) as f32 * theme::SMALL_CODE.size * 0.6;
+    let indent = (job.text.len() - job.text.trim_start().len() + 2) as f32 * theme::SMALL_CODE.size * ADVANCE;
     job.wrap.max_width = ui.available_width() - gutter;
     if let Some(first) = job.sections.first_mut() {
         first.wrap_indent = indent.min(job.wrap.max_width / 2.0).round();

@@ -3,19 +3,22 @@
 use std::ops::Range;
 
 use egui::cache::{ComputerMut, FrameCache};
-use egui::text::{CharIndex, LayoutJob};
+use egui::text::{CharIndex, LayoutJob, TextFormat};
 use egui::text_edit::TextEditOutput;
 use egui::{
     Align, Color32, Frame, Id, Margin, Rect, ScrollArea, Sense, Stroke, TextBuffer, TextEdit, Ui, pos2, vec2,
 };
 
-use super::code;
-use crate::language::highlight::{Class, Syntax};
+use unicode_width::UnicodeWidthStr;
+
+use super::code::{self, ADVANCE};
+use crate::language::highlight::{self, Class, Syntax};
 use crate::studio::workbench::theme;
 
 const GUTTER: i8 = 48;
 /// Notes line up here, unless their line is longer.
 const NOTE_COLUMN: f32 = 300.0;
+const NOTE_GAP: f32 = 24.0;
 const LONGEST_NOTE: usize = 160;
 
 /// Something to say about one line.
@@ -27,6 +30,12 @@ pub struct Note {
     pub words: String,
     /// The characters to underline, from 0. The line is then washed with the colour.
     pub columns: Option<Range<usize>>,
+}
+
+impl Note {
+    fn beside(&self) -> String {
+        self.words.chars().take_while(|c| *c != '\n').filter(|c| *c != '`').take(LONGEST_NOTE).collect()
+    }
 }
 
 pub struct Listing<'a> {
@@ -41,22 +50,30 @@ pub struct Listing<'a> {
 #[derive(Default)]
 struct Highlighter;
 
+/// A text, and its lines that are twice as tall to have a note beneath them.
+#[derive(Clone, Copy)]
+struct Highlighted<'a>(Syntax, &'a str, &'a [u32]);
+
+impl std::hash::Hash for Highlighted<'_> {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        (self.0 as u8, self.1, self.2).hash(hasher);
+    }
+}
+
 impl ComputerMut<Highlighted<'_>, LayoutJob> for Highlighter {
-    fn compute(&mut self, Highlighted(syntax, text): Highlighted) -> LayoutJob {
-        let mut job = code::job(syntax, text, theme::CODE);
+    fn compute(&mut self, Highlighted(syntax, text, tall): Highlighted) -> LayoutJob {
+        let (mut job, mut line) = (LayoutJob::default(), 1);
+        for token in highlight::tokens(syntax, text) {
+            for piece in text[token.bytes].split_inclusive('\n') {
+                let line_height = Some(theme::CODE_LINE * if tall.contains(&line) { 2.0 } else { 1.0 });
+                job.append(piece, 0.0, TextFormat { line_height, ..code::format(token.class, theme::CODE) });
+                line += u32::from(piece.ends_with('\n'));
+            }
+        }
         if text.is_empty() {
             job.append("", 0.0, code::format(Class::Plain, theme::CODE));
         }
         job
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Highlighted<'a>(Syntax, &'a str);
-
-impl std::hash::Hash for Highlighted<'_> {
-    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
-        (self.0 as u8, self.1).hash(hasher);
     }
 }
 
@@ -65,10 +82,11 @@ impl Listing<'_> {
     pub fn show(&self, ui: &mut Ui, text: &mut dyn TextBuffer) -> bool {
         let room = ui.available_rect_before_wrap();
         ui.painter().rect_filled(room, 0, theme::WELL);
+        let tall = self.crowded_lines(text.as_str(), room.width());
         let area = ScrollArea::both().id_salt(self.name).auto_shrink(false);
         let scrolled = area.show(ui, |ui| {
             let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
-                let key = Highlighted(self.syntax, text.as_str());
+                let key = Highlighted(self.syntax, text.as_str(), &tall);
                 let job = ui.memory_mut(|memory| {
                     memory.caches.cache::<FrameCache<LayoutJob, Highlighter>>().get(key).clone()
                 });
@@ -83,7 +101,7 @@ impl Listing<'_> {
                 ui.request_repaint();
             }
             self.number(ui, &output);
-            self.annotate(ui, &output);
+            self.annotate(ui, &output, &tall);
             if let Some(row) = self.reveal.and_then(|line| row(&output, line)) {
                 let start = Rect::from_x_y_ranges(ui.min_rect().left()..=ui.min_rect().left(), row.y_range());
                 ui.scroll_to_rect(start, Some(Align::Center));
@@ -91,6 +109,21 @@ impl Listing<'_> {
             output.response.changed()
         });
         scrolled.inner
+    }
+
+    /// The lines whose values would be out of sight beside them. A fault never moves the text being typed.
+    fn crowded_lines(&self, text: &str, width: f32) -> Vec<u32> {
+        let mut values =
+            self.notes.iter().filter(|note| note.columns.as_ref().is_none_or(Range::is_empty)).peekable();
+        let lines: Vec<&str> = values.peek().map(|_| text.lines().collect()).unwrap_or_default();
+        let is_crowded = |note: &&Note| {
+            let code = lines.get(note.line as usize - 1).map_or(0, |line| line.width()) as f32
+                * theme::CODE.size
+                * ADVANCE;
+            let words = note.beside().width() as f32 * theme::SMALL_CODE.size * ADVANCE;
+            f32::from(GUTTER) + (code + NOTE_GAP).max(NOTE_COLUMN) + words > width
+        };
+        values.filter(is_crowded).map(|note| note.line).collect()
     }
 
     fn number(&self, ui: &Ui, output: &TextEditOutput) {
@@ -108,7 +141,7 @@ impl Listing<'_> {
         }
     }
 
-    fn annotate(&self, ui: &mut Ui, output: &TextEditOutput) {
+    fn annotate(&self, ui: &mut Ui, output: &TextEditOutput, tall: &[u32]) {
         let mut taken = Vec::new();
         for note in self.notes {
             let Some(row) =
@@ -130,10 +163,18 @@ impl Listing<'_> {
                 let across = Rect::from_x_y_ranges(ui.clip_rect().x_range(), row.y_range());
                 ui.painter().rect_filled(across, 0, theme::tint(note.color));
             }
-            let first_line = note.words.lines().next().unwrap_or_default();
-            let galley = words(ui, first_line.chars().take(LONGEST_NOTE).collect(), note.color);
-            let left = (row.right() + 24.0).max(row.left() + NOTE_COLUMN);
-            let place = Rect::from_min_size(pos2(left, row.top()), vec2(galley.size().x + 8.0, row.height()));
+            let galley = words(ui, note.beside(), note.color);
+            let corner = if tall.contains(&note.line) {
+                let first_word = output.galley.rows[note.line as usize - 1]
+                    .glyphs
+                    .iter()
+                    .find(|glyph| !glyph.chr.is_whitespace());
+                row.left_top()
+                    + vec2(first_word.map_or(0.0, |glyph| glyph.pos.x) + NOTE_GAP, theme::CODE_LINE - 2.0)
+            } else {
+                pos2((row.right() + NOTE_GAP).max(row.left() + NOTE_COLUMN), row.top())
+            };
+            let place = Rect::from_min_size(corner, galley.size() + vec2(8.0, 0.0));
             ui.painter().galley(place.min, galley, note.color);
             ui.expand_to_include_rect(place);
             ui.interact(place, Id::unique((self.name, note.line)), Sense::hover()).on_hover_text(&note.words);
@@ -142,7 +183,7 @@ impl Listing<'_> {
 }
 
 fn words(ui: &Ui, words: String, color: Color32) -> std::sync::Arc<egui::Galley> {
-    let format = egui::TextFormat { color, ..code::format(Class::Plain, theme::SMALL_CODE) };
+    let format = TextFormat { color, ..code::format(Class::Plain, theme::SMALL_CODE) };
     ui.painter().layout_job(LayoutJob::single_section(words, format))
 }
 
