@@ -3,18 +3,10 @@
 use std::path::Path;
 
 use crate::common::{self, Output};
-use crate::desktop::{Desktop, headless, shader};
+use crate::desktop::{Desktop, ENDLESS, headless, shader};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 const GREEN: [u8; 4] = [0, 255, 0, 255];
-const ENDLESS: &str = "#version 300 es
-precision highp float;
-out vec4 color;
-void main() {
-    float sum = gl_FragCoord.x;
-    for (int a = 0; a < 60000; a++) for (int b = 0; b < 60000; b++) sum = sin(sum) + 1.0;
-    color = vec4(sum);
-}";
 
 fn open_file(text: &str, options: &[&str]) -> Desktop {
     let mut desktop = Desktop::new();

@@ -133,6 +133,20 @@ impl Desktop {
         self.xdotool(&["mousemove", "--window", &self.window, &x.to_string(), &y.to_string()]);
     }
 
+    pub fn click(&self, place: (u32, u32)) {
+        self.point(place);
+        self.xdotool(&["click", "1"]);
+    }
+
+    pub fn scroll_down(&self, place: (u32, u32)) {
+        self.point(place);
+        self.xdotool(&["click", "--repeat", "3", "--delay", "10", "5"]);
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.xdotool(&["type", text]);
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
         self.xdotool(&["windowsize", &self.window, &width.to_string(), &height.to_string()]);
     }
@@ -191,3 +205,13 @@ pub fn shader(color: &str) -> String {
          void main() {{\n    gl_FragColor = vec4({color}, 1.0);\n}}\n"
     )
 }
+
+/// A fragment shader that never finishes.
+pub const ENDLESS: &str = "#version 300 es
+precision highp float;
+out vec4 color;
+void main() {
+    float sum = gl_FragCoord.x;
+    for (int a = 0; a < 60000; a++) for (int b = 0; b < 60000; b++) sum = sin(sum) + 1.0;
+    color = vec4(sum);
+}";

@@ -4,3 +4,4 @@ mod bare;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod workbench;

@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, texture: TextureId) {
 
     let size = vec2(width as f32, height as f32);
     for (index, room) in rooms.iter().enumerate() {
-        let place = Place { rect: fit(size, *room, scale), size };
+        let place = Place { rect: fit(size, *room, scale, desk.size.is_some()), size };
         // A picture's alpha is left out, as in a saved one: egui adds its colours to this black.
         ui.painter()
             .add(egui::epaint::RectShape::filled(place.rect, 0, Color32::BLACK).with_round_to_pixels(true));
@@ -91,10 +91,10 @@ impl Place {
     }
 }
 
-/// Pixel for pixel where there is room, and larger only by a whole number or as the display's scale asks.
-fn fit(size: Vec2, room: Rect, scale: f32) -> Rect {
+/// Smaller only for lack of room. Unless the user chose the size, larger by a whole number or the display's scale.
+fn fit(size: Vec2, room: Rect, scale: f32, is_sized: bool) -> Rect {
     let most = (room.size() * scale / size).min_elem().max(0.01);
-    let zoom = most.min(most.floor().max(scale).max(1.0));
+    let zoom = most.min(if is_sized { 1.0 } else { most.floor().max(scale).max(1.0) });
     let size = (size * zoom).round() / scale;
     Rect::from_min_size((room.center() - size / 2.0).round_to_pixels(scale), size)
 }

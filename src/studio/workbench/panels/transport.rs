@@ -63,9 +63,8 @@ fn time(ui: &mut Ui, desk: &mut Desk) {
     });
     ui.add_space(6.0);
     ui.spacing_mut().slider_width = ui.available_width() - 8.0;
-    let slider =
-        Slider::new(&mut time, 0.0..=end).show_value(false).clamping(SliderClamping::Edits).smart_aim(false);
-    let is_scrubbed = ui.available_width() > 40.0 && ui.add(slider).changed();
+    let slider = |time| Slider::new(time, 0.0..=end).show_value(false).clamping(SliderClamping::Edits);
+    let is_scrubbed = ui.available_width() > 40.0 && ui.add(slider(&mut time).smart_aim(false)).changed();
     if number.gained_focus() || number.changed() || is_scrubbed {
         desk.player.set_running(false);
         if time.is_finite() {

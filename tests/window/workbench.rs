@@ -1,0 +1,255 @@
+//! The whole window, at 1024x640, with the picture at 160x120 so that it can be found on the screen.
+
+use std::ops::Range;
+
+use glessons::Picture;
+
+use crate::common::read_png;
+use crate::desktop::{Desktop, ENDLESS, headless, shader};
+
+const SIZE: (u32, u32) = (1024, 640);
+/// Columns and rows from the top left: a lesson's code panel, and a file's, below their tabs.
+const LESSON_CODE: [Range<u32>; 2] = [395..1024, 430..640];
+const FILE_CODE: [Range<u32>; 2] = [0..505, 75..300];
+const TEXT: [Range<u32>; 2] = [0..380, 40..400];
+/// The inks of probed values and of faults.
+const GREEN: [u8; 3] = [0x8f, 0xdb, 0x9a];
+const RED: [u8; 3] = [0xff, 0x85, 0x85];
+
+fn open(mut desktop: Desktop, args: &[&str]) -> Desktop {
+    desktop.open(&[&["run", "--size", "160x120"], args].concat());
+    desktop.resize(SIZE.0, SIZE.1);
+    desktop
+}
+
+fn open_file(text: &str) -> Desktop {
+    let desktop = Desktop::new();
+    desktop.write("a.frag", text);
+    open(desktop, &["a.frag"])
+}
+
+fn small(args: &[&str]) -> Picture {
+    headless(&[args, &["--size", "160x120"]].concat())
+}
+
+fn flat(color: [u8; 4]) -> Picture {
+    Picture::from_fn(160, 120, |_, _| color)
+}
+
+/// Waits until the screen holds exactly these pixels, in the middle of the panel, and returns their top left.
+#[track_caller]
+fn wait_for_picture(desktop: &Desktop, expected: &Picture) -> (u32, u32) {
+    desktop.wait("the expected picture", || {
+        let screen = desktop.screenshot();
+        let holds_at = |&(left, bottom): &(u32, u32)| {
+            (0..120).all(|y| (0..160).all(|x| screen.pixel(left + x, bottom + y) == expected.pixel(x, y)))
+        };
+        let is_laid_out = (screen.width(), screen.height()) == SIZE;
+        let corners = (620..700).flat_map(|left| (240..420).map(move |bottom| (left, bottom)));
+        corners.filter(|_| is_laid_out).find(holds_at).map(|(left, bottom)| (left, SIZE.1 - bottom - 120))
+    })
+}
+
+fn part(desktop: &Desktop, [columns, rows]: [Range<u32>; 2]) -> Vec<[u8; 4]> {
+    let screen = desktop.screenshot();
+    rows.flat_map(|y| columns.clone().map(move |x| (x, y)))
+        .map(|(x, y)| screen.pixel(x, SIZE.1 - 1 - y))
+        .collect()
+}
+
+/// Does something, and waits until that part of the window has changed and come to rest.
+#[track_caller]
+fn expect_change(desktop: &Desktop, area: [Range<u32>; 2], act: impl FnOnce()) {
+    let before = part(desktop, area.clone());
+    let mut last = before.clone();
+    act();
+    desktop.wait_until("a change", || {
+        std::mem::replace(&mut last, part(desktop, area.clone())) == last && last != before
+    });
+}
+
+fn has_ink(desktop: &Desktop, area: [Range<u32>; 2], ink: [u8; 3]) -> bool {
+    part(desktop, area).iter().any(|pixel| (0..3).all(|channel| pixel[channel].abs_diff(ink[channel]) < 12))
+}
+
+/// Replaces all the text in the editor that is at this place.
+fn retype(desktop: &Desktop, place: (u32, u32), text: &str) {
+    desktop.click(place);
+    desktop.press("ctrl+a");
+    desktop.type_text(text);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_arguments_it_opens_lesson_one_where_text_and_steps_move_together() {
+    let mut desktop = Desktop::new();
+    desktop.open(&[]);
+    desktop.wait_for_title("1.1 ");
+    desktop.press("Down Down");
+    desktop.wait_for_title("3.1 ");
+    desktop.press("Down");
+    desktop.wait_for_title("4.1 ");
+    desktop.wait_until("the text lead on", || {
+        desktop.scroll_down((200, 300));
+        ["4.2 ", "4.3 "].iter().any(|step| desktop.title().starts_with(step))
+    });
+    assert!(desktop.title().is_ascii());
+    desktop.press("l");
+    desktop.wait_until("a Chinese title", || !desktop.title().is_ascii());
+    desktop.press("Escape");
+    assert_eq!(desktop.wait_for_exit(), 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn each_step_and_api_shows_the_headless_pixels() {
+    let desktop = open(Desktop::new(), &["10", "--trace"]);
+    wait_for_picture(&desktop, &small(&["10.1"]));
+    expect_change(&desktop, TEXT, || desktop.press("Right"));
+    wait_for_picture(&desktop, &small(&["10.2"]));
+    expect_change(&desktop, LESSON_CODE, || desktop.press("a"));
+    desktop.wait_for_words("glsl/es300/10-colored-triangle/2-");
+    let [webgl1, gles3] = ["webgl1", "gles3"].map(|api| small(&["10.2", "--api", api]));
+    wait_for_picture(&desktop, &gles3);
+    expect_change(&desktop, LESSON_CODE, || desktop.press("a"));
+    desktop.wait_until("both pictures saved", || {
+        let _ = std::fs::remove_file(desktop.path("glessons-10.2.png"));
+        desktop.press("p");
+        desktop.wait_until("a file", || desktop.path("glessons-10.2.png").exists());
+        read_png(&desktop.path("glessons-10.2.png")) == Picture::side_by_side(&[&webgl1, &gles3])
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_call_can_be_unticked_or_selected() {
+    let desktop = open(Desktop::new(), &["10", "--trace"]);
+    let whole = small(&["10.1"]);
+    wait_for_picture(&desktop, &whole);
+    desktop.wait_for_words("drawArrays");
+    expect_change(&desktop, LESSON_CODE, || desktop.press("3"));
+    // The list ends with `useProgram` and `drawArrays`, after five calls that set up the colours.
+    let row = |from_end: u32| SIZE.1 - 10 - 21 * from_end;
+    desktop.click((405, row(5)));
+    wait_for_picture(&desktop, &small(&["10.1", "--skip", "enableVertexAttribArray:2"]));
+    desktop.wait_for_words("attribute-not-enabled");
+    desktop.click((405, row(5)));
+    wait_for_picture(&desktop, &whole);
+
+    desktop.click((500, row(1)));
+    wait_for_picture(&desktop, &small(&["10.1", "--skip", "drawArrays"]));
+    desktop.wait_until("the vertices' numbers", || has_ink(&desktop, [740..1024, 430..640], GREEN));
+    desktop.press("Escape");
+    wait_for_picture(&desktop, &whole);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_typed_error_keeps_the_last_picture_until_it_is_mended_and_saving_is_explicit() {
+    let original = shader("0.0, 0.0, 1.0");
+    let mut desktop = open_file(&original);
+    wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
+    retype(&desktop, (300, 280), "void main() { gl_FragColor = vec4(1, 0, 1, 1); ");
+    desktop.wait_until("the fault at its line", || has_ink(&desktop, FILE_CODE, RED));
+    wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
+    desktop.type_text("}");
+    wait_for_picture(&desktop, &flat([255, 0, 255, 255]));
+    desktop.wait_until("the fault go", || !has_ink(&desktop, FILE_CODE, RED));
+    assert_eq!(desktop.read("a.frag"), original);
+
+    desktop.press("ctrl+s");
+    desktop.wait_for_title("a.frag");
+    assert_eq!(desktop.read("a.frag"), "void main() { gl_FragColor = vec4(1, 0, 1, 1); }");
+
+    desktop.type_text(" // mine");
+    desktop.wait_for_title("*a.frag");
+    desktop.write("a.frag", &original);
+    expect_change(&desktop, TEXT, || desktop.press("ctrl+s"));
+    desktop.press("Return");
+    desktop.wait_for_title("a.frag");
+    assert!(desktop.read("a-2.frag").ends_with("// mine"));
+    assert_eq!(desktop.read("a.frag"), original);
+    desktop.press("ctrl+q");
+    assert_eq!(desktop.wait_for_exit(), 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_lessons_edits_outlast_a_change_of_lesson_and_closing_offers_to_save_them() {
+    let mut desktop = open(Desktop::new(), &["1"]);
+    wait_for_picture(&desktop, &small(&["1"]));
+    retype(&desktop, (800, 600), "void main() { gl_FragColor = vec4(0, 1, 1, 1); }");
+    wait_for_picture(&desktop, &flat([0, 255, 255, 255]));
+    expect_change(&desktop, LESSON_CODE, || desktop.press("Escape"));
+    desktop.press("Down");
+    desktop.wait_for_title("*2.1 ");
+    desktop.press("Up");
+    desktop.wait_for_title("*1.1 ");
+    wait_for_picture(&desktop, &flat([0, 255, 255, 255]));
+
+    let middle = [400..600, 250..390];
+    expect_change(&desktop, middle.clone(), || desktop.press("ctrl+q"));
+    expect_change(&desktop, middle, || desktop.press("Return"));
+    desktop.press("Return");
+    assert_eq!(desktop.wait_for_exit(), 0);
+    assert_eq!(
+        small(&["1", "--edit", desktop.path("my-shaders").to_str().unwrap()]),
+        flat([0, 255, 255, 255])
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn clicking_a_pixel_probes_that_very_pixel() {
+    // Only pixel 30,99 makes a NaN, which the probe marks in red.
+    let text = "precision highp float;\nvoid main() {\n    float gap = distance(gl_FragCoord.xy, vec2(30.5, 99.5));\n    \
+                float root = sqrt(gap - 0.5);\n    gl_FragColor = vec4(0.0, 0.0, 1.0, 1.0);\n}\n";
+    let desktop = open_file(text);
+    let (left, top) = wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
+    desktop.click((left + 31, top + 20));
+    desktop.wait_until("values beside the source", || has_ink(&desktop, FILE_CODE, GREEN));
+    assert!(!has_ink(&desktop, FILE_CODE, RED));
+    desktop.click((left + 30, top + 20));
+    desktop.wait_until("the NaN marked", || has_ink(&desktop, FILE_CODE, RED));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_slider_sets_a_uniform_and_time_can_be_stepped() {
+    let desktop = Desktop::new();
+    let text = shader("step(0.5, u_level), step(0.04, u_time), 1.0").replace("vec2 u_mouse", "float u_level");
+    desktop.write("a.frag", &text);
+    let desktop = open(desktop, &["a.frag", "--time", "0", "--trace"]);
+    wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
+    desktop.wait_for_words("drawArrays");
+    expect_change(&desktop, FILE_CODE, || desktop.press("4"));
+    desktop.click((270, 98));
+    wait_for_picture(&desktop, &flat([255, 0, 255, 255]));
+    desktop.press("period period period");
+    wait_for_picture(&desktop, &flat([255; 4]));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_endless_shader_leaves_the_editor_working() {
+    let desktop = Desktop::new();
+    desktop.write("a.frag", ENDLESS);
+    let desktop = open(desktop, &["a.frag", "--timeout", "1000"]);
+    wait_for_picture(&desktop, &flat([0, 0, 0, 255]));
+    retype(&desktop, (300, 280), "void main() { gl_FragColor = vec4(1, 1, 0, 1); }");
+    wait_for_picture(&desktop, &flat([255, 255, 0, 255]));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_still_picture_comes_to_use_no_cpu() {
+    let desktop = open(Desktop::new(), &["10"]);
+    wait_for_picture(&desktop, &small(&["10"]));
+    desktop.click((800, 600));
+    let (mut last, mut quiet_looks) = (0, 0);
+    desktop.wait_until("twenty looks with no CPU used between them", || {
+        quiet_looks =
+            if std::mem::replace(&mut last, desktop.cpu_time()) == last { quiet_looks + 1 } else { 0 };
+        quiet_looks == 20
+    });
+}
