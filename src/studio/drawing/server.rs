@@ -93,13 +93,22 @@ impl Server {
     fn draw(&mut self, load: Option<Load>, frame: &Frame) -> Result<(Reply, Pixels), Error> {
         let loaded = load.as_ref().map(|load| self.load(load, frame)).transpose()?;
         let pictures = self.drawing.iter_mut().map(|stage| stage.draw(frame));
-        let mut pictures = pictures.collect::<Result<Option<Vec<_>>, _>>()?.unwrap_or_default();
+        let mut pictures = pictures.collect::<Result<Vec<_>, _>>()?;
         if load.is_some_and(|load| load.checks_skips) {
             self.drawing.iter().try_for_each(|stage| stage.session.check_skips())?;
         }
         let (picture, difference) = match &pictures[..] {
-            [left, right] => (Some(Picture::side_by_side(&[left, right])), Some(left.difference(right))),
-            _ => (pictures.pop(), None),
+            [left, right] if left.is_some() || right.is_some() => {
+                let blank = std::cell::LazyCell::new(|| {
+                    Picture::from_fn(frame.width as u32, frame.height as u32, |_, _| [0; 4])
+                });
+                let sides = [left, right].map(|side| side.as_ref().unwrap_or_else(|| &blank));
+                (
+                    Some(Picture::side_by_side(&sides)),
+                    left.as_ref().zip(right.as_ref()).map(|(left, right)| left.difference(right)),
+                )
+            }
+            _ => (pictures.pop().flatten(), None),
         };
         let is_new = picture.as_ref() != self.last_sent.as_deref();
         let calls_repeat = |stage: &Stage| stage.session.gl().recording().last_frame_repeats();

@@ -70,7 +70,8 @@ impl Player {
         if let Some(loaded) = drawn.loaded {
             self.watch.set_files(loaded.files);
             self.is_halted = false;
-            self.shown.is_stale = !loaded.builds && self.shown.picture.is_some();
+            self.shown.is_stale =
+                !loaded.builds && reload == Some(Reload::Edit) && self.shown.picture.is_some();
             self.shown.programs = loaded.programs;
             self.changes.words = true;
             (self.wanted.trace, self.owes_calls) = (true, !self.shown.is_stale);

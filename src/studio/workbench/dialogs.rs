@@ -74,7 +74,7 @@ pub fn show(ui: &Ui, desk: &mut Desk) {
 
 fn ask(ui: &mut Ui, dialog: &mut Dialog, desk: &Desk) -> Option<Reply> {
     let lang = desk.lang;
-    ui.set_width(if matches!(dialog, Dialog::Shortcuts) { 720.0 } else { 460.0 });
+    ui.set_width(460.0);
     ui.spacing_mut().item_spacing.y = 12.0;
     let cancel = (CANCEL, Reply::Cancel);
     match dialog {

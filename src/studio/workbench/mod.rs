@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 
 use egui_glow::EguiGlow;
 use winit::dpi::LogicalSize;
-use winit::event::WindowEvent;
+use winit::event::ElementState::Pressed;
+use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
@@ -91,6 +92,14 @@ impl View for Workbench {
         if self.egui.on_window_event(&self.screen.window, &event).repaint {
             self.repaint.after(Duration::ZERO);
         }
+        // egui takes a frame's events as one. A quick tap on a slider, or a key that moves the focus, needs its own.
+        if matches!(
+            event,
+            WindowEvent::MouseInput { .. }
+                | WindowEvent::KeyboardInput { event: KeyEvent { state: Pressed, .. }, .. }
+        ) {
+            self.lay_out()?;
+        }
         Ok(())
     }
 
@@ -122,12 +131,16 @@ impl Workbench {
         Ok(due)
     }
 
+    fn lay_out(&mut self) -> Result<(), Error> {
+        self.egui.run(&self.screen.window, |ui| self.layout.show(ui, &mut self.desk));
+        // What was just typed is compiled while the controls are painted.
+        self.take_news().map(drop)
+    }
+
     fn paint(&mut self) -> Result<(), Error> {
         self.repaint.cancel();
         self.last_paint = Instant::now();
-        self.egui.run(&self.screen.window, |ui| self.layout.show(ui, &mut self.desk));
-        // What was just typed is compiled while the controls are painted.
-        self.take_news()?;
+        self.lay_out()?;
         let backdrop = theme::PANEL.to_normalized_gamma_f32();
         self.egui.painter.clear(self.screen.window.inner_size().into(), backdrop);
         self.egui.paint(&self.screen.window);

@@ -23,28 +23,42 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         return;
     }
     let most = ui.available_height() * 0.5;
-    Panel::bottom("findings").frame(Frame::new().fill(theme::STAGE)).resizable(false).show(ui, |ui| {
-        let area =
-            ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]);
-        area.content_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
-            if is_probing {
-                probe::show(ui, desk);
-            }
-            let shown = &desk.player.shown;
-            if let Some(fault) = &shown.fault {
-                diagnosis::card(ui, theme::RED, |ui| _ = prose::say(ui, fault.get(lang), theme::BRIGHT));
-            }
-            let findings = |ui: &mut Ui| diagnosis::show(ui, &shown.report, lang);
-            // Mere notes must not take the place of the lesson.
-            let jump = match &shown.report.diagnostics[..] {
-                notes @ [_, ..] if notes.iter().all(|found| found.severity == Severity::Note) => {
-                    let title = RichText::new(fill!(NOTES, count = notes.len()).get(lang)).weak();
-                    CollapsingHeader::new(title).id_salt("notes").show(ui, findings).body_returned.flatten()
+    let panel =
+        Panel::bottom("findings").frame(Frame::new().fill(theme::STAGE)).resizable(false).show(ui, |ui| {
+            let area =
+                ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]);
+            area.content_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
+                if is_probing {
+                    probe::show(ui, desk);
                 }
-                _ => findings(ui),
-            };
-            shown.report.remarks.iter().for_each(|remark| _ = prose::say(ui, remark.get(lang), theme::TEXT));
-            jump.into_iter().for_each(|jump| desk.follow(jump));
+                let shown = &desk.player.shown;
+                if let Some(fault) = &shown.fault {
+                    diagnosis::card(ui, theme::RED, |ui| _ = prose::say(ui, fault.get(lang), theme::BRIGHT));
+                }
+                let findings = |ui: &mut Ui| diagnosis::show(ui, &shown.report, lang);
+                // Mere notes must not take the place of the lesson.
+                let jump = match &shown.report.diagnostics[..] {
+                    notes @ [_, ..] if notes.iter().all(|found| found.severity == Severity::Note) => {
+                        let title = RichText::new(fill!(NOTES, count = notes.len()).get(lang)).weak();
+                        CollapsingHeader::new(title)
+                            .id_salt("notes")
+                            .show(ui, findings)
+                            .body_returned
+                            .flatten()
+                    }
+                    _ => findings(ui),
+                };
+                shown
+                    .report
+                    .remarks
+                    .iter()
+                    .for_each(|remark| _ = prose::say(ui, remark.get(lang), theme::TEXT));
+                jump.into_iter().for_each(|jump| desk.follow(jump));
+            });
         });
-    });
+    // A panel learns its height from its contents, and has it only from the next frame on.
+    let (id, height) = (ui.make_persistent_id("height"), panel.response.rect.height());
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<f32>(id), height)) != height {
+        ui.request_repaint();
+    }
 }

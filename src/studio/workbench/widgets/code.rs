@@ -42,13 +42,9 @@ pub fn excerpt(ui: &mut Ui, syntax: Syntax, text: &str, first: Option<u32>, mark
 }
 
 /// One line after its label, with the rows that it wraps onto indented further.
-pub fn line(ui: &mut Ui, label: Option<String>, mut job: LayoutJob, wash: Option<Color32>) {
+pub fn line(ui: &mut Ui, label: Option<String>, job: LayoutJob, wash: Option<Color32>) {
     let gutter = if label.is_some() { GUTTER } else { 0.0 };
-    let indent = (job.text.len() - job.text.trim_start().len() + 2) as f32 * theme::SMALL_CODE.size * ADVANCE;
-    job.wrap.max_width = ui.available_width() - gutter;
-    if let Some(first) = job.sections.first_mut() {
-        first.wrap_indent = indent.min(job.wrap.max_width / 2.0).round();
-    }
+    let job = hanging(&job, ui.available_width() - gutter);
     let galley = ui.painter().layout_job(job);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), galley.size().y.max(theme::CODE_LINE)));
     ui.painter().extend(wash.map(|color| Shape::rect_filled(row, 0, theme::tint(color))));
@@ -63,4 +59,20 @@ pub fn line(ui: &mut Ui, label: Option<String>, mut job: LayoutJob, wash: Option
         Rect::from_min_size(row.min + vec2(gutter, 0.0), galley.size()),
         Label::new(galley).selectable(true),
     );
+}
+
+/// The line with its indentation turned into a margin, which wrapping cannot break at.
+fn hanging(line: &LayoutJob, width: f32) -> LayoutJob {
+    let spaces = line.text.len() - line.text.trim_start().len();
+    let margin = |spaces: usize| (spaces as f32 * theme::SMALL_CODE.size * ADVANCE).min(width / 2.0);
+    let mut job = LayoutJob::default();
+    for section in line.sections.iter().filter(|section| section.byte_range.end.0 > spaces) {
+        let text = &line.text[section.byte_range.start.0.max(spaces)..section.byte_range.end.0];
+        job.append(text, 0.0, section.format.clone());
+    }
+    if let Some(first) = job.sections.first_mut() {
+        (first.leading_space, first.wrap_indent) = (margin(spaces), margin(spaces + 2).round());
+    }
+    job.wrap.max_width = width;
+    job
 }

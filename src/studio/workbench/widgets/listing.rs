@@ -65,8 +65,14 @@ impl ComputerMut<Highlighted<'_>, LayoutJob> for Highlighter {
         let (mut job, mut line) = (LayoutJob::default(), 1);
         for token in highlight::tokens(syntax, text) {
             for piece in text[token.bytes].split_inclusive('\n') {
-                let line_height = Some(theme::CODE_LINE * if tall.contains(&line) { 2.0 } else { 1.0 });
-                job.append(piece, 0.0, TextFormat { line_height, ..code::format(token.class, theme::CODE) });
+                // egui centres a glyph in its own height, so only the spaces are made tall.
+                let is_tall = tall.contains(&line) && piece.trim().is_empty();
+                let line_height = Some(theme::CODE_LINE * if is_tall { 2.0 } else { 1.0 });
+                job.append(
+                    piece,
+                    0.0,
+                    TextFormat { line_height, valign: Align::TOP, ..code::format(token.class, theme::CODE) },
+                );
                 line += u32::from(piece.ends_with('\n'));
             }
         }
@@ -101,7 +107,7 @@ impl Listing<'_> {
                 ui.request_repaint();
             }
             self.number(ui, &output);
-            self.annotate(ui, &output, &tall);
+            self.annotate(ui, &output);
             if let Some(row) = self.reveal.and_then(|line| row(&output, line)) {
                 let start = Rect::from_x_y_ranges(ui.min_rect().left()..=ui.min_rect().left(), row.y_range());
                 ui.scroll_to_rect(start, Some(Align::Center));
@@ -141,7 +147,7 @@ impl Listing<'_> {
         }
     }
 
-    fn annotate(&self, ui: &mut Ui, output: &TextEditOutput, tall: &[u32]) {
+    fn annotate(&self, ui: &mut Ui, output: &TextEditOutput) {
         let mut taken = Vec::new();
         for note in self.notes {
             let Some(row) =
@@ -164,7 +170,7 @@ impl Listing<'_> {
                 ui.painter().rect_filled(across, 0, theme::tint(note.color));
             }
             let galley = words(ui, note.beside(), note.color);
-            let corner = if tall.contains(&note.line) {
+            let corner = if row.height() > 1.5 * theme::CODE_LINE {
                 let first_word = output.galley.rows[note.line as usize - 1]
                     .glyphs
                     .iter()
