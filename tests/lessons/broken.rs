@@ -44,3 +44,13 @@ fn the_wall_clock_freezes_the_triangle() {
         assert_eq!(now.drawn().pixel(80, 60), now.drawn().pixel(45, 32), "the rings are gone too");
     }
 }
+
+#[test]
+fn a_wrong_picture_never_passes_without_a_word() {
+    for (step, size) in [("10.6", None), ("13.4", SMALL), ("13.8", SMALL), ("13.9", SMALL)] {
+        for api in APIS {
+            let run = Run::new(step, api, size, 1.5);
+            assert!(!run.complaints().is_empty(), "{}", run.name);
+        }
+    }
+}
