@@ -90,6 +90,12 @@ pub fn landscape(direction: Vec3, blur: f32) -> Vec3 {
         .lerp(vec3(1.0, 0.85, 0.55), 0.7 * (-7.0 * from_sun).exp())
         .lerp(vec3(1.0, 0.98, 0.88), ramp(blur, -blur, from_sun - 0.07));
 
+    // Streaks of cloud, lit from below.
+    let streaks =
+        (26.0 * height + 2.0 * (3.0 * bearing + 9.0 * height).sin() + 0.6 * (11.0 * bearing).sin()).sin();
+    let cloud = ramp(0.2, 1.0, streaks * (5.0 * bearing - 7.0 * height).sin()) * ramp(0.15, 0.4, height);
+    color = color.lerp(vec3(1.0, 0.72, 0.62), 0.6 * cloud * ramp(1.0, 0.7, height));
+
     // Three ranges, far to near. Whole numbers of peaks make each ridge meet itself behind the viewer.
     let ranges =
         [(0.24, vec3(0.66, 0.4, 0.58)), (0.15, vec3(0.38, 0.24, 0.48)), (0.07, vec3(0.13, 0.11, 0.3))];
@@ -102,5 +108,6 @@ pub fn landscape(direction: Vec3, blur: f32) -> Vec3 {
     }
 
     // Below the horizon, the lake mirrors it all, darker and bluer.
-    color.lerp(vec3(0.03, 0.16, 0.3), ramp(blur, -blur, direction.y) * (0.3 + 0.5 * height))
+    let water = vec3(0.88, 0.76, 0.8).lerp(vec3(0.3, 0.55, 0.9), ramp(0.0, 0.8, height));
+    color * Vec3::ONE.lerp(water, ramp(blur, -blur, direction.y))
 }

@@ -22,16 +22,15 @@ pub fn ball() -> Mesh {
 
 /// A tube around a trefoil knot. Each normal points straight away from the middle of the tube.
 pub fn knot() -> Mesh {
-    let middle = |angle: f32| {
-        let radius = 0.56 + 0.27 * (3.0 * angle).cos();
-        vec3(radius * (2.0 * angle).cos(), radius * (2.0 * angle).sin(), 0.3 * (3.0 * angle).sin())
+    let middle = |t: f32| {
+        0.28 * vec3(t.sin() + 2.0 * (2.0 * t).sin(), t.cos() - 2.0 * (2.0 * t).cos(), -(3.0 * t).sin())
     };
     sheet(192, 32, |along, around| {
         let (along, around) = (along.fract() * TAU, around.fract() * TAU);
         let forward = (middle(along + 0.01) - middle(along - 0.01)).normalize();
         let side = forward.cross(Vec3::Z).normalize();
         let normal = side * around.cos() + side.cross(forward) * around.sin();
-        (middle(along) + 0.18 * normal, normal)
+        (middle(along) + 0.17 * normal, normal)
     })
 }
 

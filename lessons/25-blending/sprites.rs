@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec3, vec2, vec3};
+use glam::{vec2, vec3};
 
 pub const SIDE: i32 = 64;
 
@@ -20,7 +20,7 @@ pub fn blossom() -> Vec<[u8; 4]> {
         let anther = vec2(radius - 0.27, radius * (7.5 * angle).sin() / 7.5).length();
         let petal = vec3(0.9, 0.2, 0.45).lerp(vec3(1.0, 0.9, 0.94), (radius * 1.7 - 0.1).clamp(0.0, 1.0));
         let gold = ((0.065 - anther).max(0.12 - radius) * 25.0).clamp(0.0, 1.0);
-        let color: Vec3 = petal.lerp(vec3(1.0, 0.85, 0.3), gold);
+        let color = petal.lerp(vec3(1.0, 0.85, 0.3), gold);
         color.extend(1.0).to_array().map(|channel| (channel * 255.0).round() as u8)
     };
     (0..SIDE * SIDE).map(texel).collect()
@@ -35,11 +35,11 @@ pub fn stars(count: i32) -> Vec<[f32; 4]> {
         (state >> 8) as f32 / (1 << 24) as f32
     };
     let star = |index: i32| {
-        let radius = random().powf(0.9);
-        let angle = (index % 2) as f32 * PI + 7.0 * radius.sqrt() + 2.0 * radius;
-        let (stray, bearing) = (0.02 * random() + 0.2 * random().powi(3), TAU * random());
-        let x = 0.85 * radius * angle.cos() + stray * bearing.cos();
-        let y = 0.85 * radius * angle.sin() + stray * bearing.sin();
+        let radius = random().powf(1.2);
+        let angle = (index % 2) as f32 * PI + 8.0 * radius.sqrt();
+        let (stray, bearing) = (0.05 * random() + 0.22 * random().powi(2), TAU * random());
+        let x = 0.8 * radius * angle.cos() + stray * bearing.cos();
+        let y = 0.8 * radius * angle.sin() + stray * bearing.sin();
         [x, y, (random() - random()) * 0.1 * (1.0 - radius).powi(3), random().powi(5)]
     };
     (0..count).map(star).collect()

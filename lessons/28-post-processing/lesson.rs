@@ -63,7 +63,7 @@ impl Scene for TwoPasses {
     fn draw(&mut self, gl: &Gl, frame: &Frame) {
         // [scene] First pass. While the framebuffer is bound, clearing and drawing go to its texture.
         gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.framebuffer));
-        gl.clear_color(0.08, 0.3, 0.42, 1.0);
+        gl.clear_color(0.14, 0.5, 0.62, 1.0);
         gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
         gl.enable(glow::DEPTH_TEST);
         gl.use_program(Some(self.scene.program));

@@ -66,7 +66,7 @@ impl Scene for Fluid {
 
     fn draw(&mut self, gl: &Gl, frame: &Frame) {
         // [restart] A simulation cannot run backwards. To reach an earlier tick, start again from rest.
-        let wanted = (frame.time * TICKS_PER_SECOND).floor().rem_euclid(LAST_TICK as f32) as i32;
+        let wanted = (frame.time * TICKS_PER_SECOND).round().rem_euclid(LAST_TICK as f32) as i32;
         let reached = self.tick.filter(|tick| *tick <= wanted).unwrap_or_else(|| {
             gl.bind_framebuffer(FRAMEBUFFER, Some(self.targets[0].1));
             gl.clear_color(128.0 / 255.0, 0.0, 128.0 / 255.0, 0.0); // two packed zeros

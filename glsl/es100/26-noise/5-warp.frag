@@ -29,7 +29,7 @@ float noise(vec2 p) {
 float octaves(vec2 p) {
     float sum = 0.0;
     float strength = 0.5;
-    for (int i = 0; i < 5; i++) {
+    for (int i = 0; i < 4; i++) {
         sum += strength * noise(p);
         p = mat2(1.6, 1.2, -1.2, 1.6) * p + 7.0; // doubled, and turned so that no two grids line up
         strength *= 0.5;
@@ -38,15 +38,15 @@ float octaves(vec2 p) {
 }
 
 void main() {
-    vec2 p = gl_FragCoord.xy / u_resolution.y * 1.6;
+    vec2 p = gl_FragCoord.xy / u_resolution.y * 2.0 + 40.0;
 
     // Two noises push the point aside before a third is read.
     vec2 push = vec2(octaves(p + 0.03 * u_time), octaves(p + vec2(31.0, 17.0) - 0.02 * u_time));
-    float value = noise(p + 3.5 * push);
+    float value = noise(p + 9.0 * push);
 
     vec3 stone = mix(vec3(0.02, 0.06, 0.2), vec3(0.05, 0.55, 0.62), smoothstep(0.1, 0.6, value));
     stone = mix(stone, vec3(0.92, 0.96, 0.92), smoothstep(0.55, 0.9, value));
-    stone *= 0.88 + 0.12 * sin(70.0 * value);
-    float vein = 1.0 - smoothstep(0.004, 0.022, abs(value - 0.42));
+    stone *= 0.88 + 0.12 * sin(50.0 * value);
+    float vein = 1.0 - smoothstep(0.005, 0.03, abs(value - 0.42));
     gl_FragColor = vec4(mix(stone, vec3(1.0, 0.78, 0.35), vein), 1.0);
 }

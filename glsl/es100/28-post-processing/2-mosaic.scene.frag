@@ -9,6 +9,6 @@ const vec3 TO_LIGHT = normalize(vec3(-0.5, 0.7, 0.7));
 void main() {
     vec3 normal = normalize(v_normal);
     float diffuse = max(dot(normal, TO_LIGHT), 0.0);
-    float specular = pow(max(dot(reflect(-TO_LIGHT, normal), normalize(-v_position)), 0.0), 40.0);
-    gl_FragColor = vec4(v_paint * (0.35 + 0.8 * diffuse) + 0.7 * specular, 1.0);
+    float specular = pow(max(dot(reflect(-TO_LIGHT, normal), normalize(-v_position)), 0.0), 8.0);
+    gl_FragColor = vec4(v_paint * (0.4 + 0.75 * diffuse) + 0.3 * specular, 1.0);
 }

@@ -10,8 +10,8 @@ varying vec3 v_paint;
 
 // A steady spin about z, then a gentle sway about y.
 mat3 turn() {
-    float spin = 0.5 + 0.3 * u_time;
-    float sway = 0.5 * sin(0.5 * u_time + 0.6);
+    float spin = 0.2 + 0.3 * u_time;
+    float sway = 0.5 * sin(0.5 * u_time + 0.4);
     mat3 about_z = mat3(cos(spin), sin(spin), 0.0, -sin(spin), cos(spin), 0.0, 0.0, 0.0, 1.0);
     mat3 about_y = mat3(cos(sway), 0.0, -sin(sway), 0.0, 1.0, 0.0, sin(sway), 0.0, cos(sway));
     return about_y * about_z;

@@ -18,13 +18,14 @@ vec4 pack(vec2 state) {
     return vec4(high.x, low.x, high.y, low.y) / 255.0;
 }
 
-// A drop lands every 20 ticks. It makes a dent with a raised rim, so that it adds no water.
+// A drop lands every 30 ticks, and bobs three times. Its dent has a raised rim, so it adds no water.
 float rain(vec2 cell) {
     float tick = mod(u_tick + 0.5, 300.0);
-    float drop = floor(tick / 20.0);
+    float drop = floor(tick / 30.0);
+    float age = tick - 30.0 * drop;
     vec2 place = (0.1 + 0.8 * fract(0.3 + drop * vec2(0.7549, 0.5698))) * u_grid;
     float spread = dot(cell - place, cell - place) / 9.0;
-    return mod(tick, 20.0) < 1.0 ? 0.9 * (spread - 1.0) * exp(-spread) : 0.0;
+    return 0.3 * (1.0 - age / 30.0) * sin(0.6283 * age) * (spread - 1.0) * exp(-spread);
 }
 
 void main() {
@@ -37,7 +38,7 @@ void main() {
     float around = load(cell + vec2(1.0, 0.0)).x + load(cell - vec2(1.0, 0.0)).x
                  + load(cell + vec2(0.0, 1.0)).x + load(cell - vec2(0.0, 1.0)).x;
     speed += 0.4 * (around - 4.0 * height);
-    speed *= 0.975; // friction
+    speed *= 0.98; // friction
     height += speed + rain(cell);
 
     gl_FragColor = pack(vec2(height, speed));

@@ -6,8 +6,8 @@ in vec3 v_normal;
 out vec4 fragColor;
 
 const vec3 TO_LIGHT = normalize(vec3(-0.6, 0.7, 0.6));
-const vec3 SUNLIGHT = vec3(0.95, 0.85, 0.7);
-const vec3 AMBIENT = vec3(0.16, 0.2, 0.38);
+const vec3 SUNLIGHT = vec3(0.9, 0.95, 0.7);
+const vec3 AMBIENT = vec3(0.22, 0.22, 0.45);
 const vec3 CLAY = vec3(0.95, 0.58, 0.45);
 
 void main() {

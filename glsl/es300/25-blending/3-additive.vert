@@ -13,9 +13,9 @@ mat2 turn(float angle) {
 void main() {
     vec3 p = a_position.xyz;
     p.xy = turn(-0.1 * u_time) * p.xy; // the spin
-    p.yz = turn(0.9) * p.yz;           // tipped away from us
+    p.yz = turn(1.0) * p.yz;           // tipped away from us
     p.xy = turn(0.4) * p.xy;           // and askew
-    float scale = min(u_resolution.x * 0.95, u_resolution.y * 1.25);
+    float scale = min(1.05 * u_resolution.x, 1.4 * u_resolution.y);
     gl_Position = vec4(p.xy * scale / u_resolution, 0.0, 1.0);
 
     // Small points are sharp stars. Large ones are faint gas.
@@ -24,5 +24,5 @@ void main() {
     float radius = length(a_position.xy);
     vec3 color = mix(vec3(1.0, 0.6, 0.3), vec3(0.9, 0.35, 0.8), smoothstep(0.0, 0.35, radius));
     color = mix(color, vec3(0.25, 0.5, 1.0), smoothstep(0.25, 0.65, radius));
-    v_light = color * (0.022 + 2.6 / (size * size));
+    v_light = color * (0.055 + 2.6 / (size * size));
 }

@@ -57,13 +57,13 @@ void main() {
     vec3 p = EYE + ray * travelled;
     vec3 normal = normal_at(p);
 
-    vec3 paint = p.y > 0.03 ? vec3(0.85, 0.16, 0.08) : vec3(0.62, 0.56, 0.48);
+    vec3 paint = p.y > 0.03 ? vec3(0.85, 0.16, 0.08) : vec3(0.7, 0.48, 0.26);
     float sun = max(dot(normal, TO_SUN), 0.0) * sunlight(p);
     float sky = 0.6 + 0.4 * normal.y;
     vec3 color = paint * (vec3(1.1, 0.95, 0.75) * sun + vec3(0.16, 0.24, 0.4) * sky);
 
     // Haze hides the far distance, and so colours the rays that met nothing.
-    vec3 haze = mix(vec3(0.8, 0.78, 0.76), vec3(0.2, 0.42, 0.8), smoothstep(0.0, 0.4, ray.y));
-    color = mix(color, haze, smoothstep(5.0, 20.0, travelled));
+    vec3 haze = mix(vec3(0.85, 0.7, 0.56), vec3(0.14, 0.34, 0.75), smoothstep(0.0, 0.4, ray.y));
+    color = mix(color, haze, smoothstep(5.0, 25.0, travelled));
     fragColor = vec4(pow(color, vec3(1.0 / 2.2)), 1.0);
 }

@@ -17,7 +17,7 @@ float melt(float a, float b, float k) {
 
 float scene(vec3 p) {
     float t = 0.6 * u_time;
-    float ring = length(vec2(length(p.xz) - 1.15, p.y - 0.26)) - 0.26;
+    float ring = length(vec2(length(p.xz) - 1.15, p.y - 0.34)) - 0.26;
     float big = distance(p, vec3(0.0, 1.15 + 0.25 * sin(t), 0.0)) - 0.62;
     float low = distance(p, vec3(1.0 * cos(t + 0.4), 0.85, 1.0 * sin(t + 0.4))) - 0.36;
     float high = distance(p, vec3(-0.85 * cos(1.3 * t), 1.75, 0.5 * cos(t))) - 0.3;
@@ -60,14 +60,15 @@ float sunlight(vec3 p) {
 }
 
 vec3 sky(vec3 ray) {
-    vec3 color = mix(vec3(0.95, 0.66, 0.52), vec3(0.12, 0.25, 0.62), smoothstep(-0.02, 0.45, ray.y));
+    vec3 color = mix(vec3(0.95, 0.66, 0.52), vec3(0.12, 0.25, 0.62), smoothstep(-0.03, 0.25, ray.y));
     return color + vec3(9.0, 7.5, 5.5) * pow(max(dot(ray, TO_SUN), 0.0), 90.0);
 }
 
 // The lit colour of the surface at p.
 vec3 shade(vec3 p, vec3 normal) {
-    float checks = smoothstep(-0.03, 0.03, sin(2.2 * p.x) * sin(2.2 * p.z));
-    vec3 tiles = mix(vec3(0.62, 0.52, 0.45), vec3(0.1, 0.16, 0.24), mix(checks, 0.5, smoothstep(3.0, 12.0, length(p))));
+    float blur = 0.02 + 0.004 * dot(p, p); // distant checks would shimmer
+    float checks = smoothstep(-blur, blur, sin(2.2 * p.x) * sin(2.2 * p.z));
+    vec3 tiles = mix(vec3(0.68, 0.58, 0.48), vec3(0.04, 0.07, 0.13), checks);
     vec3 glaze = mix(vec3(0.0, 0.42, 0.5), vec3(0.95, 0.12, 0.16), smoothstep(0.3, 1.1, p.y));
     glaze = mix(glaze, vec3(1.0, 0.55, 0.05), smoothstep(1.2, 1.9, p.y));
     vec3 paint = p.y < 0.03 ? tiles : glaze;

@@ -8,7 +8,7 @@ out vec4 fragColor;
 
 // The scene's colour, some way from this pixel.
 vec3 neighbor(float x, float y) {
-    float reach = max(u_resolution.y / 400.0, 1.0);
+    float reach = max(u_resolution.y / 300.0, 1.0);
     return texture(u_scene, (gl_FragCoord.xy + reach * vec2(x, y)) / u_resolution).rgb;
 }
 
@@ -18,7 +18,7 @@ void main() {
     vec3 falling = neighbor(1.0, -1.0) - neighbor(-1.0, 1.0);
     vec3 across = 2.0 * (neighbor(1.0, 0.0) - neighbor(-1.0, 0.0)) + rising + falling;
     vec3 up = 2.0 * (neighbor(0.0, 1.0) - neighbor(0.0, -1.0)) + rising - falling;
-    float edge = smoothstep(0.35, 0.9, sqrt(dot(across, across) + dot(up, up)));
+    float edge = smoothstep(0.5, 0.9, sqrt(dot(across, across) + dot(up, up)));
 
     // A pale wash of the scene's colours, hatched where it is dark, with ink on the edges.
     vec3 color = neighbor(0.0, 0.0);

@@ -45,10 +45,10 @@ void main() {
     float bulge = 4.0 * load_smooth(p).x - (left + right + below + above);
 
     // A slope bends the view of the tiles. A bulge gathers light, as a lens does.
-    vec3 color = pool(p + 45.0 * slope) * (1.0 + clamp(9.0 * bulge, -0.4, 0.8));
+    vec3 color = pool(p + 30.0 * slope) * (1.0 + clamp(6.0 * bulge, -0.4, 0.8));
     color *= 1.1 - 0.45 * distance(p / u_grid, vec2(0.35, 0.7));
 
     // Slopes that face the sun glint.
-    color += 0.7 * smoothstep(0.005, 0.07, dot(slope, vec2(0.6, -0.8)));
+    color += 0.6 * smoothstep(0.005, 0.1, dot(slope, vec2(0.6, -0.8)));
     fragColor = vec4(color, 1.0);
 }

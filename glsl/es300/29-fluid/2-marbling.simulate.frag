@@ -41,9 +41,9 @@ vec2 whirls(vec2 cell, vec2 count) {
 // The current, in cells per tick. Three sizes of whirl come and go.
 vec2 current(vec2 cell) {
     float t = u_tick / 30.0;
-    return 0.55 * cos(0.5 * t + 1.0) * whirls(cell, vec2(2.0, 1.0))
-         + 0.6 * cos(0.4 * t + 0.2) * whirls(cell, vec2(3.0, 2.0))
-         + 0.3 * sin(0.7 * t - 0.5) * whirls(cell, vec2(5.0, 5.0));
+    return 0.7 * cos(0.5 * t + 1.0) * whirls(cell, vec2(2.0, 1.0))
+         + 1.3 * cos(0.4 * t + 0.6) * whirls(cell, vec2(3.0, 2.0))
+         + 0.45 * sin(0.7 * t - 0.5) * whirls(cell, vec2(5.0, 5.0));
 }
 
 void main() {
