@@ -40,7 +40,7 @@ fn waves() -> Vec<f32> {
 
 #[test]
 fn the_packed_state_follows_the_wave_equation() {
-    let (state, expected) = (texture_of("29.1 --size 200x150", "1-rain.frag"), waves());
+    let (state, expected) = (texture_of("29.1 --size 200x150", "29.1-rain.webgl1.frag"), waves());
     assert!(expected.iter().any(|height| height.abs() > 0.05));
     // Ninety roundings to 16 bits add up. A single byte could not hold a height to within 0.004 even once.
     let errors = centers(&state).zip(&expected).map(|(cell, height)| (unpack(&state, cell).x - height).abs());
@@ -73,7 +73,7 @@ fn origin(cell: Vec2) -> Vec2 {
 
 #[test]
 fn marbling_remembers_where_the_water_came_from() {
-    let state = texture_of("29.2 --size 200x150", "2-marbling.frag");
+    let state = texture_of("29.2 --size 200x150", "29.2-marbling.webgl1.frag");
     let start = |cell: Vec2| cell / GRID - unpack(&state, cell);
     let some_cells = || centers(&state).step_by(97);
     assert!(mean(some_cells().map(|cell| unpack(&state, cell).length())) > 0.2, "the water has moved");

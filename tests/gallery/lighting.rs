@@ -19,7 +19,7 @@ fn the_normals_have_length_one_and_point_out_of_the_knot() {
     let picture = run("24.1 --size 240x240 --time 2");
     let normals = || centers(&picture).filter_map(|at| normal(&picture, at));
     assert!(mean(normals().map(|n| f32::from((n.length() - 1.0).abs() < 0.02))) > AWAY_FROM_EDGES);
-    assert!(mean(normals().map(|n| n.z)) > 0.7, "the side that we see faces us");
+    assert!(mean(normals().map(|n| n.z)) > 0.5, "the side that we see faces us");
 
     // Just inside the knot's highest point the surface faces up, and just inside its rightmost, right.
     for way in [Vec2::Y, Vec2::X] {

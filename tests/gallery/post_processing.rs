@@ -11,7 +11,7 @@ const SIZE: Vec2 = vec2(200.0, 200.0);
 const OPTIONS: &str = "--size 200x200 --time 1";
 
 static SCENE: LazyLock<Picture> =
-    LazyLock::new(|| texture_of(&format!("28.1 {OPTIONS}"), "1-render-to-texture.frag"));
+    LazyLock::new(|| texture_of(&format!("28.1 {OPTIONS}"), "28.1-render-to-texture.webgl1.frag"));
 
 fn effect(step: &str) -> Picture {
     run(&format!("{step} {OPTIONS}"))
