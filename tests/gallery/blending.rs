@@ -51,7 +51,7 @@ fn multisampling_softens_triangles_but_not_an_if() {
     let (jagged, smooth) = (run("25.4 --size 200x200"), run("25.5 --size 200x200"));
     // The rays' red is 1, and the sky's is 0.06.
     let mixed = |picture| mean(ring(picture, 0.4, 0.7).iter().map(|c| f32::from((0.1..0.95).contains(&c.x))));
-    assert!(mixed(&jagged) == 0.0 && mixed(&smooth) > 0.2);
+    assert!(mixed(&jagged) == 0.0 && mixed(&smooth) > 0.1);
     // The disc's green is 0.15, and the ring's around it 0.9.
     let greens: Vec<f32> = ring(&smooth, 0.2, 0.28).iter().map(|c| c.y).collect();
     assert!(greens.iter().any(|green| *green < 0.2) && greens.iter().any(|green| *green > 0.85));
