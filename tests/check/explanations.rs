@@ -37,6 +37,7 @@ fn a_missing_semicolon_is_shown_on_the_line_that_lacks_it() {
 fn slips_come_with_the_text_that_mends_them() {
     for (statement, mended) in [
         ("float x = 1;", "1.0"),
+        ("float x = 1 / 2;", "1.0 / 2.0"),
         ("float x = 0.5; x = 4 * x;", "4.0"),
         ("int n = 2; float x = 0.5 / n;", "float(n)"),
         ("float x = smoothstep(0, 1, 0.5);", "smoothstep(0.0, 1.0, 0.5)"),

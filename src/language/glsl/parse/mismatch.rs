@@ -42,6 +42,15 @@ impl Parser<'_, '_> {
         );
         Some(match (ty, value.ty.base) {
             _ if wanted == Type::FLOAT && is_whole => format!("{text}.0"),
+            // Converting the quotient would keep the integer division that loses the fraction.
+            _ if wanted == Type::FLOAT
+                && let ExprKind::Binary(BinaryOp::Divide, left, right) = &value.kind
+                && left.span != right.span =>
+            {
+                let quotient =
+                    format!("{} / {}", self.conversion(wanted, left)?, self.conversion(wanted, right)?);
+                if value.span.start < left.span.start { format!("({quotient})") } else { quotient }
+            }
             _ if wanted == Type::UINT && is_whole => format!("{text}u"),
             _ if wanted == Type::INT
                 && let Some(whole) = text.strip_suffix(".0").filter(|whole| whole.parse::<i32>().is_ok()) =>
