@@ -6,11 +6,14 @@ use super::case::{Case, Drawn};
 use super::log::{Slot, selected};
 use super::rules;
 use crate::diagnostic::wording::doctor::NULL_BOUND;
-use crate::diagnostic::{Diagnostic, Severity, Text, fill};
+use crate::diagnostic::{Diagnostic, Lang, Severity, Text, fill};
 use crate::gl::pixels::image_size;
 use crate::gl::{Command, ObjectKind};
 
 const REFUSED: Text = Text::new("WebGL refuses `{call}`: {why}", "WebGL 拒绝了 `{call}`：{why}");
+
+const POINTS_TO: Text =
+    Text::new("the other calls suggest that a `{call}` is missing", "从其他调用来看，缺少的是一次 `{call}`");
 
 /// Refusals for a call's own arguments. No earlier fault can cause them.
 const INDEPENDENT: &[&str] = &["invalid-enum", "needs-es3", "wrong-uniform-setter", "wrong-uniform-length"];
@@ -31,6 +34,12 @@ pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
         if failure.call.is_none() || found.is_empty() {
             found.push(failure.clone());
         }
+    }
+    if found.is_empty() && case.look.is_none() {
+        // The program may have asked whether its framebuffer is complete, and stopped at the answer.
+        let asked = case.log.all(Slot::Setting("checkFramebufferStatus")).last();
+        let cause = asked.and_then(|call| rules::behind_refusal(case, *call, None, "framebuffer-incomplete"));
+        found.extend(cause.map(|cause| Diagnostic { severity: Severity::Error, ..cause }));
     }
     let mut lines = FxHashSet::from_iter(first_refusal.map(|(call, _)| case.calls[call].location));
     let independent = refusals.filter(|(call, refusal)| {
@@ -60,7 +69,8 @@ fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagno
             why = refusal.message
         )),
         None => match better_fix(case, call, drawn, &refusal.code) {
-            Some(fix) => refusal.clone().with_call(fix),
+            Some(fix) if refusal.help.get(Lang::En).contains(fix) => refusal.clone().with_call(fix),
+            Some(fix) => refusal.clone().with_evidence(fill!(POINTS_TO, call = fix)).with_call(fix),
             None => refusal.clone(),
         },
     }
@@ -73,7 +83,10 @@ fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnost
     let kind = kinds.into_iter().find(|kind| rules::bind_call(*kind) == bind)?;
     let starts = case.recording.frame_starts.iter().filter(|start| **start <= call);
     let since = starts.chain(case.draws_in(0..call).last()).max().copied().unwrap_or(0);
-    let binding = (since..call).rev().find(|earlier| case.name(*earlier).starts_with(bind))?;
+    let recent = (since..call).rev().find(|earlier| case.name(*earlier).starts_with(bind));
+    // The first call for a binding point cannot be there to unbind something.
+    let binding =
+        recent.or_else(|| first_range(case).filter(|first| *first < call && kind == ObjectKind::Buffer))?;
     let waiting = case.objects(kind).any(|(object, made)| made < call && !case.log.has(Slot::Filled(object)));
     let create = kind.create_call();
     (selected(case.command(binding)).is_none() && !waiting).then(|| {
@@ -81,6 +94,11 @@ fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnost
             .at(case.place(binding))
             .with_call(create)
     })
+}
+
+/// The first call that binds a buffer for a uniform block.
+fn first_range(case: &Case) -> Option<usize> {
+    Some(case.log.slots(|slot| matches!(slot, Slot::Range(_))).first()?.1[0])
 }
 
 /// Where a refusal's words are right but offer several fixes, the one that the other calls point to.
@@ -91,11 +109,13 @@ fn better_fix(case: &Case, call: usize, drawn: Option<&Drawn>, code: &str) -> Op
             Command::TexImage2D { width, height, format, data_type, pixels: Some(pixels), .. }
             | Command::TexSubImage2D { width, height, format, data_type, pixels: Some(pixels), .. },
         ) => (image_size(*width, *height, *format, *data_type, 1) == pixels.len()).then_some("pixelStorei"),
-        ("block-has-no-buffer", _) => case
-            .log
-            .slots(|slot| matches!(slot, Slot::Range(_)))
-            .first()
-            .map(|(_, calls)| case.name(calls[0])),
+        ("block-has-no-buffer", _) => first_range(case).map(|first| case.name(first)),
+        // That binds it to the target too, and the block needs it anyway.
+        (
+            "nothing-bound",
+            Command::BufferData { target: glow::UNIFORM_BUFFER, .. }
+            | Command::BufferDataSize { target: glow::UNIFORM_BUFFER, .. },
+        ) => first_range(case).is_none().then_some("bindBufferBase"),
         ("feedback-loop", _) => {
             // Whichever side was not chosen afresh for this draw is the one that was forgotten.
             let previous = case.draws_in(0..call).last().map_or(0, |draw| *draw);

@@ -28,6 +28,17 @@ fn a_broken_step_gets_its_cause_from_one_frame() {
 }
 
 #[test]
+fn broken_blocks_and_textures_get_their_cause() {
+    for (step, code) in [
+        ("20.2", "block-packed-tightly"),
+        ("20.3", "matrix-transposed"),
+        ("23.4", "texture-not-power-of-two"),
+    ] {
+        assert_eq!(finding(&[step, "--size", "96x64"])["code"], code);
+    }
+}
+
+#[test]
 fn a_step_that_does_not_build_gets_the_compilers_error_alone() {
     for (step, words) in [("13.5", "u_resolution"), ("13.6", "v_col"), ("13.7", "out")] {
         let found = finding(&[step]);

@@ -31,7 +31,7 @@ pub fn cause(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
     let found = if let Some(kind) = wrong_w(&positions) {
         fill!(kind).at(code.result())
     } else if let Some(kind) = out_of_view(drawn, &positions).or_else(|| flat(&areas)) {
-        at_source(fill!(kind), case, drawn)
+        at_source(fill!(kind), case, drawn, &positions)
     } else if let Some(found) = culled(case, drawn, &areas) {
         found
     } else if [glow::SCISSOR_TEST, glow::RASTERIZER_DISCARD, glow::CULL_FACE]
@@ -41,26 +41,31 @@ pub fn cause(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
         return Ok(None);
     } else {
         let in_view = positions.iter().any(|&[x, y, z, w]| x.abs().max(y.abs()).max(z.abs()) <= w);
-        at_source(fill!(if in_view { &TOO_SMALL } else { &OFF_SCREEN }), case, drawn)
+        at_source(fill!(if in_view { &TOO_SMALL } else { &OFF_SCREEN }), case, drawn, &positions)
     };
     let values = Text::list(positions.iter().take(4).map(|position| show::numbers(position)));
     let seen = if positions.len() > 4 { FIRST_POSITIONS } else { POSITIONS };
     Ok(Some(found.with_evidence(fill!(seen, count = drawn.draw.count, values = values))))
 }
 
-/// With no uniform to move them, the vertices are where the data puts them.
-fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn) -> Diagnostic {
-    let code = drawn.shader(Stage::Vertex);
-    let written = code.and_then(Code::result);
-    let is_moved = code.is_some_and(|code| drawn.uniforms().any(|(uniform, ..)| code.uses(&uniform.name)))
-        || drawn.interface().is_some_and(|interface| !interface.blocks.is_empty());
-    let position = drawn.feeds().min_by_key(|feed| !feed.input.name.to_lowercase().contains("pos"));
-    match position.filter(|_| !is_moved) {
+/// The data is at fault where the vertex shader only passes it on, and otherwise the shader is.
+fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
+    let written = drawn.shader(Stage::Vertex).and_then(Code::result);
+    let passed_on = drawn.feeds().filter(|feed| feed.pointer.size >= 2).find(|feed| {
+        let vertices = feed.first_vertices(256);
+        let is_in_data = |at: &Position| {
+            vertices.iter().any(|vertex| {
+                at.starts_with(&vertex[..vertex.len().min(3)]) && (vertex.len() > 2 || at[2] == 0.0)
+            })
+        };
+        positions.iter().take(16).all(is_in_data)
+    });
+    match passed_on {
         Some(feed) => {
             let data = case.place_of(Slot::Filled(feed.buffer.into()), drawn);
             found.at(data).with_related(written, WRITTEN).with_call("bufferData")
         }
-        None => found.at(written).with_related(case.place(drawn.index), show::THE_DRAW),
+        None => found.at(written),
     }
 }
 

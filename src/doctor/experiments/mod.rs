@@ -7,10 +7,12 @@ mod switches;
 mod symptom;
 
 use super::case::{Case, Drawn};
+use super::shader::Code;
 use super::show;
 use crate::diagnostic::wording::doctor::UNEXPLAINED;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
 use crate::inspect::{self, Replay};
+use crate::language::Stage;
 use moments::Later;
 use symptom::Symptom;
 
@@ -66,7 +68,10 @@ pub fn run(case: &Case, suspicion: Option<Diagnostic>) -> Option<Diagnostic> {
         (_, suspicion, found) => found.or(suspicion).or_else(|| {
             let drawn = case.draws().next_back().filter(|_| symptom == Symptom::Blank)?;
             let found = fill!(UNEXPLAINED, color = show::color(look.background));
-            Some(Diagnostic { evidence: ruled_out, ..found.at(case.place(drawn.index)) })
+            Some(Diagnostic {
+                evidence: ruled_out,
+                ..found.at(drawn.shader(Stage::Fragment).and_then(Code::result))
+            })
         }),
     }
 }

@@ -77,7 +77,7 @@ pub fn depth_test_off(case: &Case) -> Option<Diagnostic> {
         .collect();
     let picture = inspect::replay(case.recording, |replay| replay.picture_with(&tested)).ok()?;
     let count = picture.distances(case.look.as_ref()?.picture).filter(|distance| *distance > 8).count();
-    (count * 500 > picture.pixels().len()).then(|| {
+    (count * 2000 > picture.pixels().len()).then(|| {
         let found =
             fill!(DEPTH_TEST_OFF).at(case.place(clear)).with_related(case.place(drawn.index), THE_DRAW);
         found.with_evidence(fill!(CHANGES, count = count)).with_call("enable")

@@ -1,6 +1,6 @@
 //! Data that went to the wrong object, or never went anywhere.
 
-use super::draws::lands_on_previous;
+use super::repeats::lands_on_previous;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Severity, Text, fill};
 use crate::doctor::case::{Case, Drawn};

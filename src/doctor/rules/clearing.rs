@@ -75,8 +75,8 @@ pub fn color_unused(case: &Case) -> Option<Diagnostic> {
 }
 
 pub fn default_color(case: &Case) -> Option<Diagnostic> {
-    let clears = case.log.slots(|slot| matches!(slot, Slot::Cleared(_, COLOR_BUFFER_BIT)));
-    let (_, calls) = clears.first().filter(|_| !case.log.has(CLEAR_COLOR))?;
+    let clear =
+        case.log.all(Slot::Cleared(None, COLOR_BUFFER_BIT)).first().filter(|_| !case.log.has(CLEAR_COLOR))?;
     let shows = case.look.as_ref()?.shows_bare_canvas();
-    shows.then(|| fill!(DEFAULT_CLEAR_COLOR).at(case.place(calls[0])).with_call("clearColor"))
+    shows.then(|| fill!(DEFAULT_CLEAR_COLOR).at(case.place(*clear)).with_call("clearColor"))
 }

@@ -1,24 +1,23 @@
-//! Draws that are missing, and draws that miss something their neighbours have.
+//! Draws that are missing.
 
 use std::ops::Range;
 
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
-use crate::doctor::case::{Case, Drawn};
+use crate::doctor::case::Case;
 use crate::doctor::log::{Slot, selected};
 use crate::doctor::shader::Code;
-use crate::gl::{Command, ObjectKind};
+use crate::gl::{Command, Object, ObjectKind, State};
 use crate::language::Stage;
 
 const REPLACED: Text = Text::new("replaced here", "在这里就被替换了");
-const FOR_OTHERS: Text = Text::new("called for the others", "其余各次都调用了它");
-const HIDDEN: Text = Text::new("the draw that is hidden", "被盖住的那次绘制");
 
 /// The draw call that suits the state before this call.
 pub fn missing_draw(case: &Case, call: usize) -> &'static str {
     let state = case.recording.state_before(call);
     let layout = &state.vertices.layout;
-    let mut alike = case.kept.iter().filter(|drawn| drawn.state.programs.current == state.programs.current);
+    let first_buffer = |state: &State| state.vertices.layout.attributes[0].pointer?.buffer;
+    let mut alike = case.kept.iter().filter(|drawn| first_buffer(&drawn.state) == first_buffer(&state));
     let indexed = layout
         .index_buffer
         .is_some_and(|buffer| !case.is_read(buffer) || alike.any(|drawn| drawn.draw.index_type.is_some()));
@@ -73,7 +72,8 @@ pub fn set_not_drawn(case: &Case) -> Option<Diagnostic> {
                 | Slot::Range(_)
                 | Slot::Patched(_)
                 | Slot::Pointer(..)
-                | Slot::Setting("viewport" | "useProgram")
+                | Slot::Part(Object { kind: ObjectKind::Buffer, .. }, ..)
+                | Slot::Setting("viewport" | "scissor" | "useProgram")
         )
     };
     let slots = case.log.slots(is_per_draw).into_iter().filter(|_| case.has_frames());
@@ -114,72 +114,4 @@ fn unused_write(case: &Case, slot: Slot) -> Option<Range<usize>> {
         };
         same_part && !overridden && written != case.command(stretch.end)
     })
-}
-
-/// In a loop of draws, one turn lacks a call that every other has.
-pub fn odd_turn(case: &Case) -> Option<Diagnostic> {
-    let line = |call: usize| case.calls[call].location;
-    let mut start = case.frame.start;
-    case.draws_in(case.frame.clone()).chunk_by(|a, b| std::ptr::eq(line(*a), line(*b))).find_map(|draws| {
-        let before = std::mem::replace(&mut start, draws[draws.len() - 1] + 1)..draws[0];
-        let turn = |number: usize| draws[number - 1] + 1..draws[number];
-        let full = (1..draws.len()).map(turn).max_by_key(Range::len)?;
-        let mut short = (1..draws.len()).filter(|number| turn(*number).len() < full.len());
-        let (number, odd) = match (short.next(), short.next()) {
-            (Some(number), None) => (number, turn(number)),
-            (None, _) => (0, before.clone()),
-            _ => return None,
-        };
-        let has = |calls: &Range<usize>, call: usize| calls.clone().any(|other| line(other) == line(call));
-        let mut missing = full.clone().take(64).filter(|call| !has(&odd, *call));
-        let (Some(call), None) = (missing.next(), missing.next()) else { return None };
-        (draws.len() > 2 && (number == 0 || has(&before, call))).then(|| {
-            let (name, count) = (case.name(call), draws.len());
-            fill!(ODD_TURN, call = name, others = count - 1, count = count, turn = number + 1)
-                .at(case.place(draws[number]))
-                .with_related(case.place(call), FOR_OTHERS)
-                .with_call(name)
-        })
-    })
-}
-
-/// Two kept draws in a row with the same vertices in the same place, the second of them opaque.
-pub fn lands_on_previous<'a>(case: &'a Case) -> Option<(&'a Drawn, &'a Drawn)> {
-    case.draws().zip(case.draws().skip(1)).find(|(first, second)| {
-        let between = first.index + 1..second.index;
-        let keeps_place = |call: usize| match case.command(call) {
-            Command::Uniform { location: Some(location), .. } => {
-                let located = second.state.programs.locations.get(location).zip(second.shader(Stage::Vertex));
-                located.is_some_and(|(located, shader)| !shader.uses(&located.uniform().name))
-            }
-            command => matches!(
-                command,
-                Command::Uniform { .. } | Command::BindTexture { .. } | Command::TexParameter { .. }
-            ),
-        };
-        case.frame.contains(&first.index)
-            && first.draw == second.draw
-            && !second.is_enabled(glow::BLEND)
-            && between.clone().all(keeps_place)
-            && second.shader(Stage::Fragment).is_some_and(|shader| shader.discard().is_none())
-    })
-}
-
-pub fn drawn_over(case: &Case) -> Option<Diagnostic> {
-    let (first, second) = lands_on_previous(case)?;
-    let [.., width, height] = first.state.pipeline.viewport;
-    let shader = first.shader(Stage::Vertex)?;
-    let movers = first.uniforms().filter(|(uniform, ..)| shader.uses(&uniform.name));
-    let mover = movers.filter_map(|(_, slot, _)| case.log.last_before(slot, first.index)).max();
-    let ranges = case.log.slots(|slot| matches!(slot, Slot::Range(_) | Slot::Patched(_)));
-    let range = ranges
-        .iter()
-        .filter_map(|(slot, _)| case.log.within(*slot, case.frame.start..first.index).last())
-        .max();
-    let call = match mover.max(range.copied()) {
-        Some(mover) if (width, height) == first.state.target_size() => case.name(mover),
-        _ => "viewport",
-    };
-    let found = fill!(DRAWN_OVER, call = call).at(case.place(second.index));
-    Some(found.with_related(case.place(first.index), HIDDEN).with_call(call))
 }

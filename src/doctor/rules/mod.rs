@@ -13,6 +13,7 @@ mod layout;
 mod left_over;
 mod matrices;
 mod pixels;
+mod repeats;
 mod switches;
 mod textures;
 mod time;
@@ -87,8 +88,8 @@ const LAST: &[Rule] = &[
     Whole(pixels::too_dark),
     Whole(draws::set_not_drawn),
     Whole(bindings::never_used),
-    Whole(draws::odd_turn),
-    Whole(draws::drawn_over),
+    Whole(repeats::odd_turn),
+    Whole(repeats::drawn_over),
     Whole(left_over::switches),
     Whole(clearing::color_unused),
     Whole(clearing::default_color),
