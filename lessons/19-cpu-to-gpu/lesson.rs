@@ -57,6 +57,7 @@ impl Scene for CpuLoop {
         gl.bind_texture(TEXTURE_2D, Some(gl.create_texture()?));
         gl.tex_image_2d(TEXTURE_2D, level, RGBA as i32, width, height, border, RGBA, UNSIGNED_BYTE, pixels);
         gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_MIN_FILTER, glow::NEAREST as i32);
+        gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_MAG_FILTER, glow::NEAREST as i32);
 
         Ok(Self { quad, stopwatch })
     }
