@@ -105,7 +105,7 @@ fn beside(code: &Styled, row: &[Entry], column: usize, room: usize, lang: Lang) 
     // A call's arguments are enough to say that it is called.
     let entries = row.iter().filter(|entry| row.len() == 1 || !matches!(entry.event, Event::Call(_)));
     let parts = entries.flat_map(|entry| {
-        let parts = told(Styled::default(), entry, lang).wrap_hanging(room * 3 / 4, 2);
+        let parts = told(Styled::default(), entry, lang).wrap_hanging((room * 3 / 4).max(room - column), 2);
         let start = column.min(room.saturating_sub(parts.iter().map(Styled::width).max().unwrap_or(0)));
         parts.into_iter().map(move |part| (start, part))
     });

@@ -90,5 +90,3 @@ pub const OTHER_LINES: Text = Text::new(
     "It is also set on lines {lines}; pick one with `{name}:LINE`.",
     "第 {lines} 行也给它赋了值，可以用 `{name}:行号` 选择其中一行。",
 );
-
-crate::diagnostic::kinds! {}

@@ -13,7 +13,6 @@ const AREAS: &[(&str, &str, &[&Kind])] = &[
     ("source", "Files, includes, WGSL and inputs", super::source::ALL),
     ("gl", "Calls that WebGL refuses", super::gl::ALL),
     ("doctor", "Legal calls that draw the wrong picture", super::doctor::ALL),
-    ("probe", "Probing a pixel", super::probe::ALL),
     ("practice", "Grading exercises", super::practice::ALL),
 ];
 
