@@ -96,7 +96,7 @@ fn look(plan: &Plan, drawing: &DrawArgs, request: Request, common: Common) -> Re
     watchdog.reset();
     let probe = request.query.zip(picture.as_ref()).map(|(query, picture)| session.probe(&query, picture));
     watchdog.reset();
-    let shown = request.show.filter(|_| picture.is_some()).map(|name| session.show_in(name, request.draw));
+    let shown = request.show.filter(|_| picture.is_some()).map(|name| session.show(name, request.draw));
     drop(watchdog);
     let (probe, shown) = match (probe.transpose(), shown.transpose()) {
         (Ok(probe), Ok(shown)) => (probe, shown),

@@ -5,7 +5,6 @@ use super::variant::Purpose;
 use crate::diagnostic::Error;
 use crate::language::Stage;
 use crate::language::instrument::{Marker, Mode, decides_coverage};
-use crate::picture::Picture;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fragment {
@@ -18,7 +17,6 @@ pub enum Fragment {
 /// One for each pixel of the canvas or framebuffer drawn into, the bottom row first.
 pub struct Fragments {
     pub width: u32,
-    pub height: u32,
     pub pixels: Vec<Fragment>,
 }
 
@@ -28,19 +26,6 @@ pub(super) fn decode(words: [u32; 4]) -> Option<[f32; 4]> {
 }
 
 impl Replay<'_> {
-    /// White where a draw's shapes land, with no depth test, no discarding, and the switches in `off` off.
-    pub fn coverage(&mut self, draw: usize, off: &[u32]) -> Result<Picture, Error> {
-        let [.., width, height] = self.whole_target(draw)?;
-        let experiment = self.experiment(draw, Purpose::Cover)?;
-        off.iter().chain(&[glow::DEPTH_TEST]).for_each(|capability| experiment.switch(*capability, false));
-        experiment.draw();
-        off.iter().for_each(|capability| experiment.switch_back(*capability));
-        let words = experiment.read([0, 0, width, height]);
-        let pixels: Vec<[u8; 4]> =
-            words.iter().map(|words| [if words[0] == 0 { 0 } else { 255 }; 4]).collect();
-        Ok(Picture::new(width as u32, height as u32, pixels.into_flattened()))
-    }
-
     /// What a draw's fragment shader gives. The depth test settles only the draw's own overlaps.
     pub fn output(&mut self, draw: usize) -> Result<Fragments, Error> {
         let area = self.whole_target(draw)?;
@@ -58,7 +43,7 @@ impl Replay<'_> {
             None => Fragment::Discarded,
         };
         let pixels = experiment.read(area).into_iter().map(fragment).collect();
-        Ok(Fragments { width: area[2] as u32, height: area[3] as u32, pixels })
+        Ok(Fragments { width: area[2] as u32, pixels })
     }
 
     /// Goes to a draw, and makes the target as large as what that draws into.

@@ -12,10 +12,9 @@ mod tests;
 mod variant;
 mod vertices;
 
-pub use fragments::{Fragment, Fragments};
+pub use fragments::Fragment;
 pub use number::{number_json, number_text};
-pub use probe::{Entry, Event, Fate, Mark, Probe, Query, Role, Value};
+pub use probe::{Entry, Event, Probe, Query, Role};
 pub use replay::{Alteration, Replay, replay};
 pub use show::Shown;
 pub use strokes::nth_draw;
-pub use vertices::{Vertex, Vertices};

@@ -1,13 +1,11 @@
 //! Makes a recording's calls again, in a context of its own.
 
 use std::panic::Location;
-use std::sync::Arc;
 
 use super::experiment::Target;
 use super::variant::Variants;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Call, Command, Gl, ObjectKind, Outcome, Program, Recording, Setting, State};
-use crate::language::Source;
 use crate::picture::Picture;
 
 const NO_ES3: Text = Text::new(
@@ -27,10 +25,6 @@ pub enum Alteration {
     Enable { draw: Option<usize>, capability: u32 },
     /// Gives a uniform this value at every draw.
     Set(Setting),
-    /// Compiles `new` wherever `old` was.
-    Swap { old: Arc<Source>, new: Arc<Source> },
-    /// Makes these calls in place of one. With none, it is left out.
-    Replace { call: usize, with: Vec<Command> },
 }
 
 /// A recording being played. Going forwards is cheap; going back starts a new context.
@@ -139,24 +133,13 @@ impl<'a> Replay<'a> {
     fn alter(&self, index: usize, call: &Call, alterations: &[Alteration]) {
         let mut switched = Vec::new();
         for alteration in alterations {
-            match (alteration, &call.command) {
-                (Alteration::Replace { call, with }, _) if *call == index => {
-                    return with.iter().for_each(|command| _ = self.submit(command.clone()));
-                }
-                (Alteration::Swap { old, new }, &Command::ShaderSource { shader, ref source })
-                    if source == old =>
-                {
-                    self.submit(Command::ShaderSource { shader, source: new.clone() });
-                    return;
-                }
-                (
-                    &(Alteration::Disable { draw, capability } | Alteration::Enable { draw, capability }),
-                    command,
-                ) if command.draw().is_some() && draw.is_none_or(|draw| draw == index) => {
-                    self.switch(capability, matches!(alteration, Alteration::Enable { .. }));
-                    switched.push(capability);
-                }
-                _ => {}
+            if let &(Alteration::Disable { draw, capability } | Alteration::Enable { draw, capability }) =
+                alteration
+                && call.command.draw().is_some()
+                && draw.is_none_or(|draw| draw == index)
+            {
+                self.switch(capability, matches!(alteration, Alteration::Enable { .. }));
+                switched.push(capability);
             }
         }
         self.repeat(call);

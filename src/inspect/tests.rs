@@ -2,7 +2,8 @@
 
 use glow::*;
 
-use super::{Alteration, Fate, Fragment, Probe, Query, Replay, replay};
+use super::probe::Fate;
+use super::{Alteration, Fragment, Probe, Query, Replay, replay};
 use crate::gl::{Api, Canvas, Gl, Program};
 
 const VERTEX: &str = "attribute vec3 a_corner; varying float v_depth;
@@ -101,23 +102,16 @@ fn experiments_share_a_context_and_leave_the_replay_as_it_was() {
     draw(scene, 0..1, 0.2);
     gl.bind_buffer(ELEMENT_ARRAY_BUFFER, gl.create_buffer().ok());
     gl.buffer_data_u8_slice(ELEMENT_ARRAY_BUFFER, &[8, 7, 6, 7, 0, 1], STATIC_DRAW);
-    gl.enable(CULL_FACE);
-    gl.draw_elements(TRIANGLES, 3, UNSIGNED_BYTE, 0);
     gl.draw_elements(POINTS, 6, UNSIGNED_BYTE, 0);
     let (picture, recording) = (gl.picture(), gl.recording().clone());
-    let (culled, points) = (recording.calls.len() - 2, recording.calls.len() - 1);
+    let points = recording.calls.len() - 1;
     let check = |replay: &mut Replay| {
         let output = replay.output(half)?.pixels;
         let expected = [Fragment::Discarded, Fragment::Uncovered, Fragment::Color([7.0, -0.75, 0.0, 1.0])];
         assert_eq!([output[0], output[7], output[56]], expected);
-        assert_eq!(replay.coverage(culled, &[])?.pixel(4, 4), [0; 4]);
-        assert_eq!(replay.coverage(culled, &[CULL_FACE])?.pixel(4, 4), [255; 4]);
-        let captured = replay.vertices(points, 5)?;
-        assert!(!captured.complete);
-        for (vertex, id) in captured.vertices.iter().zip([8, 7, 6, 7, 0]) {
-            let [x, y, z] = CORNERS[id];
-            assert_eq!((vertex.position, &vertex.varyings), ([x, y, z, 1.0], &vec![vec![f64::from(z)]]));
-        }
+        let captured = replay.vertices(points, 5)?.vertices;
+        let positions: Vec<[f32; 4]> = captured.iter().map(|vertex| vertex.position).collect();
+        assert_eq!(positions, [8, 7, 6, 7, 0].map(|id| CORNERS[id]).map(|[x, y, z]| [x, y, z, 1.0]));
         assert_eq!(replay.picture_before(half)?.pixel(0, 7), [0; 4]);
         assert_eq!(replay.picture_before(recording.calls.len())?, picture);
         let flat = replay.picture_with(&[Alteration::Disable { draw: None, capability: DEPTH_TEST }])?;

@@ -26,7 +26,7 @@ const NOT_BUILT: Text = Text::new(
 pub enum Purpose {
     /// A mark on each pixel covered, whatever the fragment shader would do.
     Cover,
-    /// The vertex shader's outputs.
+    /// Each vertex's position.
     Capture,
     Fragment(Mode),
 }
@@ -89,7 +89,7 @@ impl Replay<'_> {
         let vertex = print(&vertex, if purpose == Purpose::Capture { &Mode::Capture } else { &Mode::Vertex });
         let (text, sites) = match &purpose {
             Purpose::Cover => (instrument::FLAT_FRAGMENT.to_owned(), Vec::new()),
-            Purpose::Capture => (instrument::CAPTURE_FRAGMENT.to_owned(), vertex.sites),
+            Purpose::Capture => (instrument::CAPTURE_FRAGMENT.to_owned(), Vec::new()),
             Purpose::Fragment(mode) => {
                 let printed = print(&fragment, mode);
                 (printed.text, printed.sites)

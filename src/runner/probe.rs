@@ -22,13 +22,8 @@ impl Session {
         Ok(probe)
     }
 
-    /// A variable of the fragment shader over the whole of the last frame.
-    pub fn show(&self, name: &str) -> Result<Shown, Error> {
-        self.show_in(name, None)
-    }
-
-    /// The same for the frame's draw with this number, from 1.
-    pub fn show_in(&self, name: &str, number: Option<usize>) -> Result<Shown, Error> {
+    /// A variable of the fragment shader over the whole of the last frame, or of its draw with this number.
+    pub fn show(&self, name: &str, number: Option<usize>) -> Result<Shown, Error> {
         self.inspect(number, |replay, draw| replay.show(name, draw))
     }
 

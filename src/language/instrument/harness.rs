@@ -1,13 +1,13 @@
 //! The GLSL around an instrumented shader, and what its words mean to whoever reads them.
 
 use super::sites::{as_bits, as_vec4};
-use super::{Mode, Printer, Role};
-use crate::language::glsl::{Base, Scalar, Storage, VariableId};
+use super::{Mode, Printer};
+use crate::language::glsl::{Base, Scalar, Storage};
 
 /// A `uvec4` uniform.
 ///
-/// A trace takes the event wanted, a limit, and a [`Part`]. A capture takes the
-/// output vector wanted, a number to add to each vertex's cell, and the vertices in an instance.
+/// A trace takes the event wanted, a limit, and a [`Part`]. A capture takes
+/// a number to add to each vertex's cell, and the vertices in an instance.
 /// While the fourth is not 0, discarded fragments are written too.
 pub const ASK: &str = "_ask";
 
@@ -119,7 +119,7 @@ impl Printer<'_> {
     }
 
     /// What follows the shader's own `main`.
-    pub(super) fn finish(&mut self) -> String {
+    pub(super) fn finish(&self) -> String {
         let marked = |value: &str| {
             format!("_gone ? uvec4({}u) : {value} ^ {}u", Marker::Discarded as u32, Marker::KEY)
         };
@@ -151,25 +151,12 @@ impl Printer<'_> {
         format!("floatBitsToUint({})", as_vec4(&code, output.ty.base.components()))
     }
 
-    fn capture(&mut self) -> String {
-        let mut code = "_captured = uvec4(0u);\n".to_owned();
-        let outputs = (0..self.tree.variables.len() as u32).map(VariableId);
-        let outputs: Vec<VariableId> =
-            outputs.filter(|id| self.tree[*id].storage == Storage::VaryingOut).collect();
-        let mut number = 0;
-        for id in outputs {
-            for (_, shape, vectors) in self.value_sites(self.tree[id].span, Role::Assigned, &self.whole(id)) {
-                for vector in vectors {
-                    let (components, bits) =
-                        (&COMPONENTS[..shape.rows], as_bits(&vector, shape.scalar, shape.rows));
-                    code += &format!("if (_ask.x == {number}u) _captured.{components} = {bits};\n");
-                    number += 1;
-                }
-            }
-        }
-        let width = CAPTURE_WIDTH;
-        code + &format!(
-            "uint cell = uint(gl_VertexID) + _ask.y + uint(gl_InstanceID) * _ask.z;
+    fn capture(&self) -> String {
+        let is_set = self.reach.variables.iter().any(|id| &*self.tree[*id].name == "gl_Position");
+        let (position, width) = (if is_set { "gl_Position" } else { "vec4(0.0)" }, CAPTURE_WIDTH);
+        format!(
+            "_captured = floatBitsToUint({position});
+uint cell = uint(gl_VertexID) + _ask.x + uint(gl_InstanceID) * _ask.y;
 gl_Position = vec4((vec2(cell % {width}u, cell / {width}u) + 0.5) * 2.0 / {width}.0 - 1.0, 0.0, 1.0);
 gl_PointSize = 1.0;\n"
         )

@@ -27,7 +27,7 @@ use reach::Reach;
 pub enum Mode {
     /// A vertex shader that does just what it did.
     Vertex,
-    /// A vertex shader that puts each vertex on a pixel of its own, with one of its outputs.
+    /// A vertex shader that puts each vertex on a pixel of its own, with its position.
     Capture,
     /// A fragment shader that gives its colour unclamped.
     Output,
@@ -39,7 +39,7 @@ pub enum Mode {
 
 pub struct Instrumented {
     pub text: String,
-    /// Where events can happen. For `Capture`, the outputs in the order that it numbers them.
+    /// Where events can happen.
     pub sites: Vec<Site>,
 }
 

@@ -136,12 +136,7 @@ impl Printer<'_> {
     }
 
     /// Adds a site for each part of a value, and gives their numbers with the code of their vectors.
-    pub(super) fn value_sites(
-        &mut self,
-        span: Span,
-        role: Role,
-        watched: &Watched,
-    ) -> Vec<(usize, Shape, Vec<String>)> {
+    fn value_sites(&mut self, span: Span, role: Role, watched: &Watched) -> Vec<(usize, Shape, Vec<String>)> {
         let mut found = Vec::new();
         for Leaf { name, ty, vectors } in leaves(self.tree, watched, names::field, MAX_VECTORS) {
             let Some((scalar, (_, rows))) = ty.base.scalar().zip(ty.base.shape()) else { continue };
