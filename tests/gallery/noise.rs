@@ -6,7 +6,7 @@ use crate::{ROUNDING, assert_matches, centers, color, mean, run, smoothstep};
 fn hash(cell: Vec2) -> f32 {
     let scramble = |n: i64| {
         let n = (n * 1597 + 877) & 4095;
-        ((n * n >> 6) + n) & 4095
+        (((n * n) >> 6) + n) & 4095
     };
     scramble(scramble(cell.x as i64) + cell.y as i64) as f32 / 4096.0
 }
@@ -64,10 +64,11 @@ fn the_terrain_has_sea_forest_and_snow_at_their_heights() {
 
 #[test]
 fn gold_veins_follow_the_warped_noise() {
-    // The warp magnifies a driver's rounding ninefold, which shows on a vein's steep sides.
+    // The warp magnifies a driver's rounding eightfold, which shows on a vein's steep sides.
     assert_matches(&run("26.5 --size 160x120"), ROUNDING + 2.0, 1.0, |at| {
-        let p = at / 120.0 * 2.0 + 40.0;
-        let value = noise(p + 9.0 * vec2(octaves(p, 4), octaves(p + vec2(31.0, 17.0), 4)));
+        let p = at / 120.0 * 1.5 + 40.0;
+        let push = vec2(octaves(p, 4), octaves(p + vec2(31.0, 17.0), 4));
+        let value = noise(vec2(0.6, 2.0) * p + vec2(3.0, 8.0) * push);
         ((value - 0.42).abs() < 0.005).then_some(vec3(1.0, 0.78, 0.35))
     });
 }

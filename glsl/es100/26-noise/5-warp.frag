@@ -38,11 +38,11 @@ float octaves(vec2 p) {
 }
 
 void main() {
-    vec2 p = gl_FragCoord.xy / u_resolution.y * 2.0 + 40.0;
+    vec2 p = gl_FragCoord.xy / u_resolution.y * 1.5 + 40.0;
 
     // Two noises push the point aside before a third is read.
     vec2 push = vec2(octaves(p + 0.03 * u_time), octaves(p + vec2(31.0, 17.0) - 0.02 * u_time));
-    float value = noise(p + 9.0 * push);
+    float value = noise(vec2(0.6, 2.0) * p + vec2(3.0, 8.0) * push);
 
     vec3 stone = mix(vec3(0.02, 0.06, 0.2), vec3(0.05, 0.55, 0.62), smoothstep(0.1, 0.6, value));
     stone = mix(stone, vec3(0.92, 0.96, 0.92), smoothstep(0.55, 0.9, value));
