@@ -10,6 +10,7 @@ use super::options::DrawArgs;
 use super::{Common, Status};
 use crate::course::StepId;
 use crate::diagnostic::{Error, Lang, Text};
+use crate::practice::Folder;
 use crate::studio::{self, Launch, News};
 use crate::subject::Subject;
 use crate::terminal;
@@ -51,6 +52,10 @@ pub(super) fn open_course(common: Common) -> Result<Status, Error> {
         listener: Box::new(|_| {}),
     })?;
     Ok(Status::Fine)
+}
+
+pub(super) fn open_practice(folder: Folder, timeout: Duration, common: Common) -> Result<Status, Error> {
+    studio::open_practice(folder, timeout, common.lang).and(Ok(Status::Fine))
 }
 
 /// Prints each piece of news that differs from the last of its kind, and keeps `status` up to date.

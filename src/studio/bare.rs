@@ -6,8 +6,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, NamedKey};
 use winit::window::Window;
 
-use super::platform::{Blit, Next, Opening, Screen, View};
-use super::player::Player;
+use super::platform::{Blit, Next, Screen, View};
+use super::player::{Opening, Player};
 use super::steps::{self, Move};
 use crate::diagnostic::{Error, Lang};
 use crate::gl::{Api, Canvas};
@@ -23,12 +23,12 @@ pub struct Bare {
 }
 
 impl View for Bare {
+    type Opening = Opening;
+
     fn open(
         events: &ActiveEventLoop,
         Opening { mut player, is_sized, lang }: Opening,
     ) -> Result<Self, Error> {
-        // The first frame is drawn while the window opens.
-        player.update()?;
         let attributes = Window::default_attributes()
             .with_title(steps::window_title(&steps::name(player.subject(), lang)))
             .with_inner_size(PhysicalSize::new(player.frame().width, player.frame().height));

@@ -2,11 +2,15 @@
 
 mod bare;
 mod clock;
+mod controls;
 mod drawing;
 mod edits;
+mod exercises;
 mod platform;
 mod player;
 mod steps;
+mod theme;
+mod widgets;
 mod workbench;
 
 use std::time::Duration;
@@ -15,6 +19,7 @@ pub use drawing::serve;
 pub use platform::has_display;
 
 use crate::diagnostic::{Error, Lang, Text};
+use crate::practice::Folder;
 use crate::runner::{Report, TracedCall};
 use crate::scene::Frame;
 use crate::subject::Subject;
@@ -44,10 +49,15 @@ pub enum News<'a> {
 
 /// Shows the picture with its text, code and calls until the window is closed.
 pub fn open(launch: Launch) -> Result<(), Error> {
-    platform::run::<workbench::Workbench>(launch)
+    platform::run::<workbench::Workbench>(|waker| player::Opening::start(launch, waker))
 }
 
 /// Shows the picture alone until the window is closed.
 pub fn open_bare(launch: Launch) -> Result<(), Error> {
-    platform::run::<bare::Bare>(launch)
+    platform::run::<bare::Bare>(|waker| player::Opening::start(launch, waker))
+}
+
+/// Shows the open exercise, graded at each save, until the window is closed.
+pub fn open_practice(folder: Folder, timeout: Duration, lang: Lang) -> Result<(), Error> {
+    platform::run::<exercises::Exercises>(|waker| Ok(exercises::Opening::start(folder, timeout, lang, waker)))
 }

@@ -94,6 +94,9 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
 }
 
 fn work(folder: Folder, watch: bool, timeout: Duration, common: Common) -> Result<Status, Error> {
+    if !common.json && !watch && super::window::has_display() {
+        return super::window::open_practice(folder, timeout, common);
+    }
     if !common.json && (watch || live::has_terminal()) {
         return live::run(folder, timeout, common.lang);
     }

@@ -13,9 +13,7 @@ use winit::window::WindowId;
 pub use blit::{Blit, PictureTexture};
 pub use screen::Screen;
 
-use super::Launch;
-use super::player::Player;
-use crate::diagnostic::{Error, Lang, Text, fill};
+use crate::diagnostic::{Error, Text, fill};
 
 const NO_WINDOW: Text = Text::new(
     "cannot open a window: {cause}; check the display, or add `--out picture.png` to draw without one",
@@ -57,39 +55,33 @@ pub enum Next {
     Quit,
 }
 
-/// What a view opens with.
-pub struct Opening {
-    pub player: Player,
-    pub is_sized: bool,
-    pub lang: Lang,
-}
-
 /// The contents of a window.
 pub trait View: Sized {
-    fn open(events: &ActiveEventLoop, opening: Opening) -> Result<Self, Error>;
+    /// What is started before the window opens, so that it warms up meanwhile.
+    type Opening;
+
+    fn open(events: &ActiveEventLoop, opening: Self::Opening) -> Result<Self, Error>;
     fn event(&mut self, event: WindowEvent) -> Result<(), Error>;
     /// Called whenever the events run out.
     fn update(&mut self) -> Result<Next, Error>;
 }
 
 /// Shows a view until it quits or fails.
-pub fn run<V: View>(launch: Launch) -> Result<(), Error> {
+pub fn run<V: View>(start: impl FnOnce(Waker) -> Result<V::Opening, Error>) -> Result<(), Error> {
     let events = EventLoop::new().map_err(no_window)?;
-    let (is_sized, lang) = (launch.is_sized, launch.lang);
-    let player = Player::start(launch, Waker(events.create_proxy()))?;
-    let mut shell =
-        Shell::<V> { opening: Some(Opening { player, is_sized, lang }), view: None, ending: Ok(()) };
+    let opening = Some(start(Waker(events.create_proxy()))?);
+    let mut shell = Shell::<V> { opening, view: None, ending: Ok(()) };
     events.run_app(&mut shell).map_err(no_window)?;
     shell.ending
 }
 
-struct Shell<V> {
-    opening: Option<Opening>,
+struct Shell<V: View> {
+    opening: Option<V::Opening>,
     view: Option<V>,
     ending: Result<(), Error>,
 }
 
-impl<V> Shell<V> {
+impl<V: View> Shell<V> {
     fn end(&mut self, events: &ActiveEventLoop, ending: Result<(), Error>) {
         // The view's GL objects must go while the display is still there.
         (self.view, self.ending) = (None, ending);

@@ -12,7 +12,7 @@ use super::clock::Clock;
 use super::drawing::{Client, Closeup, Focus, Load, Request, Trace};
 use super::platform::Waker;
 use super::{Launch, News};
-use crate::diagnostic::{Error, Text};
+use crate::diagnostic::{Error, Lang, Text};
 use crate::gl::Api;
 use crate::picture::Picture;
 use crate::runner::Report;
@@ -104,8 +104,24 @@ pub struct Player {
     listener: Box<dyn FnMut(News)>,
 }
 
-impl Player {
+/// What a window opens with: a player that is already drawing its first frame.
+pub struct Opening {
+    pub player: Player,
+    pub is_sized: bool,
+    pub lang: Lang,
+}
+
+impl Opening {
     pub fn start(launch: Launch, waker: Waker) -> Result<Self, Error> {
+        let (is_sized, lang) = (launch.is_sized, launch.lang);
+        let mut player = Player::start(launch, waker)?;
+        player.ask(Instant::now());
+        Ok(Self { player, is_sized, lang })
+    }
+}
+
+impl Player {
+    fn start(launch: Launch, waker: Waker) -> Result<Self, Error> {
         let Launch { subject, mut frame, is_paused, timeout, listener, .. } = launch;
         let client = Client::start(timeout, waker.clone())?;
         let was_saved = Arc::new(AtomicBool::new(false));

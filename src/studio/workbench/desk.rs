@@ -1,7 +1,6 @@
 //! What the panels share: what is being shown, and the changes that any of them can make to it.
 
 use super::dialogs::Dialog;
-use super::widgets::diagnosis::Jump;
 use crate::course::StepId;
 use crate::course::text::Run;
 use crate::diagnostic::{Lang, Text, fill};
@@ -9,9 +8,9 @@ use crate::gl::{Api, Skip};
 use crate::runner::TracedCall;
 use crate::studio::drawing::Focus;
 use crate::studio::edits::Edits;
-use crate::studio::platform::Opening;
-use crate::studio::player::Player;
+use crate::studio::player::{Opening, Player};
 use crate::studio::steps::{self, Move};
+use crate::studio::widgets::diagnosis::Jump;
 use crate::subject::Subject;
 
 const READ: Text =

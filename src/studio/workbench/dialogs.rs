@@ -5,9 +5,10 @@ use std::path::Path;
 use egui::{Button, Frame, Id, Key, Modal, Modifiers, RichText, TextEdit, Ui};
 
 use super::desk::Desk;
-use super::widgets::{file_name, prose};
-use super::{keys, theme};
+use super::keys;
 use crate::diagnostic::{Error, Lang, Text, fill};
+use crate::studio::theme;
+use crate::studio::widgets::{file_name, prose};
 
 const SHORTCUTS: Text = Text::new("Keyboard shortcuts", "快捷键");
 const CLOSING: Text = Text::new("Save your edits before closing?", "关闭前要保存修改吗？");

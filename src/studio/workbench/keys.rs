@@ -4,10 +4,10 @@ use egui::{Grid, Key, KeyboardShortcut, Modifiers, RichText, Ui};
 
 use super::desk::{ApiChoice, Desk, Tab};
 use super::dialogs::{Dialog, Then};
-use super::theme;
 use crate::diagnostic::{Lang, Text};
 use crate::gl::Api;
 use crate::studio::steps::Move;
+use crate::studio::theme;
 
 type Action = fn(&mut Desk);
 

@@ -7,14 +7,12 @@ use egui::{Align2, Area, CentralPanel, Context, Frame, Id, Order, Panel, Texture
 use super::desk::Desk;
 use super::panels::{Code, Contents, findings, stage, top_bar, transport};
 use super::text::Page;
-use super::widgets::prose;
-use super::{dialogs, keys, theme};
-use crate::diagnostic::{Lang, Text};
+use super::{dialogs, keys};
+use crate::diagnostic::Text;
 use crate::studio::player::Changes;
+use crate::studio::theme;
+use crate::studio::widgets::prose;
 
-/// In English alone, since it is shown when Chinese cannot be.
-const NO_CHINESE: &str = "No Chinese font is installed. Install Noto Sans CJK (`apt install fonts-noto-cjk`, \
-    `dnf install google-noto-sans-cjk-fonts` or `pacman -S noto-fonts-cjk`) and start again, or press L for English.";
 const NOTICE_TIME: Duration = Duration::from_secs(6);
 /// A narrower window hides the contents, until they are asked for.
 const ROOMY: f32 = 1400.0;
@@ -54,11 +52,7 @@ impl Layout {
             desk.shows_contents = is_roomy;
         }
         Panel::top("top bar").frame(theme::panel(10, 7)).show(ui, |ui| top_bar::show(ui, desk));
-        if desk.lang == Lang::Zh && !theme::has_chinese(ui) {
-            Panel::top("font")
-                .frame(theme::panel(12, 8))
-                .show(ui, |ui| prose::say(ui, NO_CHINESE, theme::YELLOW));
-        }
+        theme::ask_for_font(ui, desk.lang);
         if desk.step().is_some() {
             if desk.shows_contents {
                 let panel =

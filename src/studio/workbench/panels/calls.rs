@@ -8,9 +8,9 @@ use crate::diagnostic::{Lang, Text, fill};
 use crate::language::highlight::Syntax;
 use crate::runner::TracedCall;
 use crate::studio::drawing::{Closeup, Focus, Group};
+use crate::studio::theme;
+use crate::studio::widgets::{code, contrast, prose};
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::{code, contrast, prose};
 
 const SETUP: Text = Text::new("Once, in setup", "初始化时调用一次");
 const FRAME: Text = Text::new("For each frame, in draw", "每一帧都调用");

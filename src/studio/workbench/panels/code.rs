@@ -9,8 +9,8 @@ use super::calls::Calls;
 use super::shaders::Shaders;
 use super::{rust, uniforms};
 use crate::diagnostic::Text;
+use crate::studio::theme;
 use crate::studio::workbench::desk::{Desk, Tab};
-use crate::studio::workbench::theme;
 
 const TABS: [(Tab, Text); 4] = [
     (Tab::Shaders, Text::new("Shaders", "着色器")),

@@ -1,12 +1,13 @@
 //! The list of lessons, with the steps of the one that is open.
 
-use egui::{Align, AtomExt, Button, Frame, Layout, Margin, Response, RichText, ScrollArea, Ui};
+use egui::{Align, Frame, Layout, Margin, Response, RichText, ScrollArea, Ui};
 
 use crate::course::text::Titles;
 use crate::course::{PARTS, StepId, lessons};
 use crate::diagnostic::Lang;
+use crate::studio::theme;
+use crate::studio::widgets::choice;
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::theme;
 
 #[derive(Default)]
 pub struct Contents {
@@ -34,9 +35,7 @@ impl Contents {
         let Some(here) = desk.step() else { return };
         for (lesson, titles) in lessons().zip(&self.titles) {
             if let Some((_, part)) = PARTS.iter().find(|(first, _)| *first == lesson.number) {
-                ui.add_space(10.0);
-                ui.label(RichText::new(part.get(desk.lang)).small().color(theme::ACCENT));
-                ui.add_space(3.0);
+                choice::heading(ui, part.get(desk.lang));
             }
             let is_open = lesson.number == here.lesson().number;
             let title =
@@ -61,7 +60,5 @@ impl Contents {
 
 fn row(ui: &mut Ui, number: String, title: RichText, is_chosen: bool, is_edited: bool) -> Response {
     let color = if is_edited { theme::YELLOW } else { theme::QUIET };
-    let number =
-        RichText::new(number + if is_edited { "*" } else { "" }).font(theme::SMALL_CODE).color(color);
-    ui.add(Button::selectable(is_chosen, (number, title.atom_shrink(true))).gap(8.0).truncate())
+    choice::row(ui, number + if is_edited { "*" } else { "" }, color, title, is_chosen)
 }

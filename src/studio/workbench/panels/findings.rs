@@ -5,9 +5,9 @@ use egui::{CollapsingHeader, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 use super::probe;
 use crate::diagnostic::{Severity, Text, fill};
 use crate::studio::drawing::Focus;
+use crate::studio::theme;
+use crate::studio::widgets::{diagnosis, prose};
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::{diagnosis, prose};
 
 const NOTES: Text = Text::new("Notes: {count}", "{count} 条提示");
 

@@ -3,13 +3,13 @@
 use egui::Ui;
 
 use super::code::file_row;
-use super::shaders::faults;
 use crate::course::files;
 use crate::language::highlight::Syntax;
 use crate::studio::drawing::Focus;
+use crate::studio::theme;
+use crate::studio::widgets::listing::{Listing, Note};
+use crate::studio::widgets::notes;
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::listing::{Listing, Note};
 
 pub fn bar(ui: &mut Ui, desk: &mut Desk) {
     let (names, chosen) = names(desk);
@@ -22,7 +22,7 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk) {
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let (_, name) = names(desk);
     let shown = &desk.player.shown;
-    let mut notes = faults(&shown.report, &name, desk.lang);
+    let mut notes = notes::of_faults(&shown.report, &name, desk.lang);
     if let Some(Focus::Call(index)) = desk.player.focus()
         && let Some(call) =
             shown.trace.calls.first().and_then(|calls| calls.get(*index)).filter(|call| call.file == name)

@@ -8,16 +8,16 @@ use egui::{Align, Button, Layout, ScrollArea, Ui};
 use super::code::file_row;
 use super::probe;
 use crate::course::contrast::Contrast;
-use crate::diagnostic::{Diagnostic, Lang, Place, Severity, Text};
+use crate::diagnostic::Text;
 use crate::language::files::stage_of;
 use crate::language::highlight::Syntax;
 use crate::language::{Source, Stage};
-use crate::runner::Report;
+
+use crate::studio::theme;
+use crate::studio::widgets::listing::Listing;
+use crate::studio::widgets::{contrast, file_name, notes};
 use crate::studio::workbench::desk::Desk;
 use crate::studio::workbench::dialogs::{Dialog, Then};
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::listing::{Listing, Note};
-use crate::studio::workbench::widgets::{contrast, file_name};
 
 const SAVE: Text = Text::new("Save", "保存");
 const REVERT: Text = Text::new("Revert", "还原");
@@ -65,9 +65,9 @@ impl Shaders {
         }
         self.reveal_probe(desk);
         let name = chosen(desk);
-        let mut notes = faults(&desk.player.shown.report, &name, desk.lang);
+        let mut notes = notes::of_faults(&desk.player.shown.report, &name, desk.lang);
         notes.extend(
-            probe::found(desk).map(|probe| probe::notes(probe, &name, desk.lang)).unwrap_or_default(),
+            probe::found(desk).map(|probe| notes::of_probe(probe, &name, desk.lang)).unwrap_or_default(),
         );
         let (reveal, takes_keyboard) = (desk.reveal.take(), std::mem::take(&mut desk.starts_editing));
         let syntax = if Syntax::of(&name) == Syntax::Wgsl { Syntax::Wgsl } else { Syntax::Glsl };
@@ -125,19 +125,4 @@ fn chosen(desk: &Desk) -> String {
         .or(desk.files.first())
         .cloned()
         .unwrap_or_default()
-}
-
-/// The errors and warnings that have a line in this file.
-pub fn faults(report: &Report, file: &str, lang: Lang) -> Vec<Note> {
-    let placed = report.diagnostics.iter().filter_map(|found| Some((found, found.place.as_ref()?)));
-    let note = |(found, place): (&Diagnostic, &Place)| {
-        let start = place.column.saturating_sub(1) as usize;
-        Note {
-            line: place.line,
-            color: theme::of_severity(found.severity),
-            words: format!("{}\n{}", found.message.get(lang), found.help.get(lang)),
-            columns: Some(start..start + place.length as usize),
-        }
-    };
-    placed.filter(|(found, place)| place.file == file && found.severity != Severity::Note).map(note).collect()
 }

@@ -10,9 +10,9 @@ use crate::diagnostic::{Text, fill};
 use crate::gl::{Api, Canvas};
 use crate::scene::Step;
 use crate::studio::drawing::Focus;
+use crate::studio::theme;
+use crate::studio::widgets::{api_title, loupe};
 use crate::studio::workbench::desk::{ApiChoice, Desk, Tab};
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::{api_title, loupe};
 
 const NOTHING_DRAWN: Text = Text::new("Nothing is drawn", "没有画面");
 const STALE: Text = Text::new("The last good picture", "上一幅正常的画面");

@@ -1,15 +1,15 @@
 //! Where we are in the course, and the choice of API and language.
 
-use egui::{Button, Frame, Label, RichText, Sides, Ui};
+use egui::{Button, Label, RichText, Sides, Ui};
 
-use crate::diagnostic::{Lang, Text};
+use crate::diagnostic::Text;
 use crate::gl::Api;
 use crate::studio::steps::Move;
+use crate::studio::theme;
+use crate::studio::widgets::icons::{self, Icon};
+use crate::studio::widgets::{api_title, choice};
 use crate::studio::workbench::desk::{ApiChoice, Desk};
 use crate::studio::workbench::dialogs::Dialog;
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::api_title;
-use crate::studio::workbench::widgets::icons::{self, Icon};
 
 const CONTENTS: Text = Text::new("Contents (C)", "目录（C）");
 const PREVIOUS: Text = Text::new("Previous step (Left)", "上一步（左方向键）");
@@ -54,15 +54,10 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
     if ui.button(KEYS.get(lang)).on_hover_text("F1").clicked() {
         desk.dialog = Some(Dialog::Shortcuts);
     }
-    switch(ui, |ui| {
-        let chinese = if theme::has_chinese(ui) { "中文" } else { "Chinese" };
-        for (choice, name) in [(Lang::Zh, chinese), (Lang::En, "English")] {
-            if ui.selectable_label(lang == choice, name).clicked() {
-                desk.set_lang(choice);
-            }
-        }
-    });
-    switch(ui, |ui| {
+    if let Some(lang) = choice::language(ui, lang) {
+        desk.set_lang(lang);
+    }
+    choice::switch(ui, |ui| {
         let (apis, both) = (desk.apis(), BOTH);
         let chosen = if desk.shows_both() { ApiChoice::Both } else { ApiChoice::One(desk.api()) };
         let one = |api| (ApiChoice::One(api), api_title(api), apis.contains(&api));
@@ -74,12 +69,5 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
                 desk.choose(choice);
             }
         }
-    });
-}
-
-fn switch(ui: &mut Ui, positions: impl FnOnce(&mut Ui)) {
-    Frame::new().fill(theme::WELL).corner_radius(5).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        positions(ui);
     });
 }

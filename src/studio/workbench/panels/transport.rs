@@ -3,8 +3,8 @@
 use egui::{Align, DragValue, Layout, Slider, SliderClamping, Ui};
 
 use crate::diagnostic::{Text, fill};
+use crate::studio::widgets::icons::{self, Icon};
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::widgets::icons::{self, Icon};
 
 const PLAY: Text = Text::new("Play (Space)", "播放（空格）");
 const PAUSE: Text = Text::new("Pause (Space)", "暂停（空格）");

@@ -4,9 +4,9 @@ use egui::{DragValue, Grid, RichText, ScrollArea, Slider, SliderClamping, Ui};
 
 use crate::diagnostic::Text;
 use crate::runner::UniformValue;
+use crate::studio::theme;
+use crate::studio::widgets::prose;
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::prose;
 
 const NONE: Text = Text::new(
     "These shaders use no uniform that can be set here. Declare one, such as `uniform float u_size;`, use it, and it gets a slider.",

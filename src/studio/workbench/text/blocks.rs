@@ -9,9 +9,9 @@ use crate::course::text::{Block, Link, Run, Span, Table, plain};
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::Api;
 use crate::language::highlight::Syntax;
+use crate::studio::theme;
+use crate::studio::widgets::{code, contrast, diagnosis, file_name, prose};
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::theme;
-use crate::studio::workbench::widgets::{code, contrast, diagnosis, file_name, prose};
 
 const TRY: Text = Text::new("Click to run this in the large picture", "点击后在大画面中运行");
 const COPY: Text = Text::new("Click to copy: {words}", "点击复制：{words}");

@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 
-use egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use egui::{Context, TextureHandle, TextureOptions};
 
 use crate::course::text::Run;
 use crate::diagnostic::{Error, Text};
 use crate::gl::Api;
-use crate::picture::{Alpha, Picture};
+use crate::picture::Picture;
 use crate::runner::Report;
 use crate::studio::drawing::{Answer, Client, Load, Reply, Request};
 use crate::studio::player::Player;
+use crate::studio::widgets::upload;
 use crate::subject::Subject;
 
 const UNFINISHED: Text = Text::new("the driver did not finish drawing this", "驱动没有画完这幅图");
@@ -83,9 +84,7 @@ impl Figures {
         figure.report = Some(match (answer, &mut self.client) {
             (Ok((Reply::Drawn(drawn), pixels)), Some(client)) => {
                 figure.texture = drawn.size.map(|(width, height)| {
-                    let rgb = Picture::new(width, height, pixels).png_samples(Alpha::Opaque);
-                    let image = ColorImage::from_rgb([width as usize, height as usize], &rgb);
-                    context.load_texture(&name, image, TextureOptions::LINEAR)
+                    upload(context, &Picture::new(width, height, pixels), TextureOptions::LINEAR)
                 });
                 client.ask(Request::Diagnose);
                 self.under_way = Some(name);

@@ -6,13 +6,13 @@ mod figures;
 use egui::{Frame, Margin, RichText, ScrollArea, Ui, vec2};
 
 use super::desk::Desk;
-use super::theme;
-use super::widgets::prose;
 use crate::course::StepId;
 use crate::course::text::Document;
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::Api;
 use crate::studio::steps::Move;
+use crate::studio::theme;
+use crate::studio::widgets::prose;
 use blocks::Writer;
 use figures::Figures;
 

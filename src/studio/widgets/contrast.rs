@@ -7,7 +7,7 @@ use super::{api_title, code, prose};
 use crate::course::contrast::{Contrast, Line, Row};
 use crate::diagnostic::Lang;
 use crate::gl::Api;
-use crate::studio::workbench::theme;
+use crate::studio::theme;
 
 const SIDES: [Color32; 2] = [theme::YELLOW, theme::GREEN];
 /// In less than this, one side goes above the other, and only where they differ.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, FontId, Frame, Margin, Stroke, Style, TextStyle, Theme, Ui, Visuals};
+use egui::{Color32, Context, FontId, Frame, Margin, Panel, Stroke, Style, TextStyle, Theme, Ui, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 
-use crate::diagnostic::Severity;
+use crate::diagnostic::{Lang, Severity};
 use crate::language::highlight::Class;
 
 const fn color(rgb: u32) -> Color32 {
@@ -72,6 +72,16 @@ pub fn well() -> Frame {
 
 pub fn has_chinese(ui: &Ui) -> bool {
     ui.fonts_mut(|fonts| fonts.has_glyphs(&BODY, "着色器"))
+}
+
+/// In English alone, since it is shown when Chinese cannot be.
+const NO_CHINESE: &str = "No Chinese font is installed. Install Noto Sans CJK (`apt install fonts-noto-cjk`, \
+    `dnf install google-noto-sans-cjk-fonts` or `pacman -S noto-fonts-cjk`) and start again, or press L for English.";
+
+pub fn ask_for_font(ui: &mut Ui, lang: Lang) {
+    if lang == Lang::Zh && !has_chinese(ui) {
+        Panel::top("font").frame(panel(12, 8)).show(ui, |ui| ui.colored_label(YELLOW, NO_CHINESE));
+    }
 }
 
 pub fn apply(context: &Context) {

@@ -2,7 +2,7 @@
 
 use egui::{Button, Pos2, Response, Shape, Stroke, Ui, vec2};
 
-use crate::studio::workbench::theme;
+use crate::studio::theme;
 
 #[derive(Clone, Copy)]
 pub enum Icon {

@@ -6,7 +6,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Align2, Color32, FontId, Label, Rect, Shape, Ui, vec2};
 
 use crate::language::highlight::{self, Class, Syntax};
-use crate::studio::workbench::theme;
+use crate::studio::theme;
 
 /// A character's width for each point of the code font's size.
 pub const ADVANCE: f32 = 0.602;

@@ -4,7 +4,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Color32, CursorIcon, FontId, Label, Margin, Response, RichText, Sense, Ui};
 
 use crate::course::text::{Link, Span};
-use crate::studio::workbench::theme;
+use crate::studio::theme;
 
 const LEADING: f32 = 1.5;
 

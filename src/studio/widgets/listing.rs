@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::code::{self, ADVANCE};
 use crate::language::highlight::{self, Class, Syntax};
-use crate::studio::workbench::theme;
+use crate::studio::theme;
 
 const GUTTER: i8 = 48;
 /// Notes line up here, unless their line is longer.

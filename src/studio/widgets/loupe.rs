@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::picture::Picture;
-use crate::studio::workbench::theme;
+use crate::studio::theme;
 
 /// How many pixels are shown on each side of the middle one.
 const REACH: i32 = 5;

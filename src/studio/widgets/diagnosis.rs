@@ -7,7 +7,7 @@ use super::{code, file_name, prose};
 use crate::diagnostic::{Diagnostic, Lang, Place, Severity, Text, fill};
 use crate::language::highlight::{self, Syntax};
 use crate::runner::Report;
-use crate::studio::workbench::theme;
+use crate::studio::theme;
 
 const ERROR: Text = Text::new("Error", "错误");
 const WARNING: Text = Text::new("Warning", "警告");
