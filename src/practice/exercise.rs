@@ -72,7 +72,7 @@ pub struct Exercise {
 pub fn exercises() -> &'static [Exercise] {
     static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
         let mut all = Vec::new();
-        for lesson in files::names("lessons") {
+        for lesson in files::names("lessons/") {
             let folder = format!("lessons/{lesson}/exercises");
             for file in files::names(&folder) {
                 let text = files::text(&format!("{folder}/{file}")).unwrap_or_default();
