@@ -36,7 +36,9 @@ fn supply(folder: &Path, word: &str) {
     let path = folder.join(word.rsplit('=').next().unwrap());
     let contents = match path.extension().and_then(|extension| extension.to_str()) {
         _ if word.ends_with('/') => {
-            return fs::create_dir_all(&path).and_then(|()| fs::write(path.join("a.frag"), FRAGMENT)).unwrap();
+            return fs::create_dir_all(&path)
+                .and_then(|()| fs::write(path.join("a.frag"), FRAGMENT))
+                .unwrap();
         }
         Some("frag") => FRAGMENT.into(),
         Some("vert") => VERTEX.into(),

@@ -42,7 +42,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     gl.enable_vertex_attrib_array(a_position);
     draw(&gl);
-    println!("Mended: {} findings, and the middle pixel is {:?}.", gl.diagnose().len(), gl.picture().pixel(150, 100));
+    println!(
+        "Mended: {} findings, and the middle pixel is {:?}.",
+        gl.diagnose().len(),
+        gl.picture().pixel(150, 100)
+    );
     Ok(())
 }
 

@@ -136,8 +136,8 @@ impl Gl {
         ]
     }
 
-    pub(crate) fn set_uniforms(&self, settings: &[Setting]) {
-        settings.clone_into(&mut self.0.borrow_mut().settings);
+    pub(crate) fn set_uniforms(&self, settings: Vec<Setting>) {
+        self.0.borrow_mut().settings = settings;
     }
 
     /// An ES 3 context for a replay. Objects made through its methods never clash with replayed ones.

@@ -4,9 +4,10 @@ use super::{Plan, Report, report};
 use crate::diagnostic::wording::gl::SETUP_FAILED;
 use crate::diagnostic::{Diagnostic, Error, Text, fill, nearest};
 use crate::doctor;
-use crate::gl::{Canvas, Gl, Outcome};
+use crate::gl::{Canvas, Gl, Outcome, Setting};
+use crate::language::wgsl::HEIGHT_UNIFORM;
 use crate::picture::Picture;
-use crate::scene::{Frame, Started};
+use crate::scene::{Frame, Shaders, Started};
 
 const NO_SUCH_CALL: Text = Text::new(
     "cannot skip `{name}`: there is no such call here; choose from {calls}",
@@ -32,7 +33,7 @@ impl Session {
         let size = Canvas::new(plan.api, frame.width as u32, frame.height as u32);
         let gl = Gl::headless(Canvas { precision: plan.precision, antialias: plan.antialias, ..size })?;
         gl.leave_out(&plan.skips);
-        gl.set_uniforms(&frame.settings);
+        gl.set_uniforms(settings(plan, frame));
         let scene = plan.shaders.as_ref().ok_or_else(String::new).and_then(|shaders| {
             shaders.sources().for_each(|(_, source)| gl.name_source(source.clone()));
             (plan.start)(&gl, shaders, frame)
@@ -48,7 +49,7 @@ impl Session {
     pub fn draw(&mut self, frame: &Frame) {
         if let Ok(scene) = &mut self.scene {
             self.gl.begin_frame();
-            self.gl.set_uniforms(&frame.settings);
+            self.gl.set_uniforms(settings(&self.plan, frame));
             scene.draw(&self.gl, frame);
             self.last_frame.clone_from(frame);
         }
@@ -122,4 +123,17 @@ impl Session {
             (None, None) => fill!(NO_SUCH_CALL, name = skip.name, calls = Text::list(names())),
         }))
     }
+}
+
+/// The user's values, and the height that translated WGSL needs to count `position` from the top.
+fn settings(plan: &Plan, frame: &Frame) -> Vec<Setting> {
+    let needs_height =
+        |shaders: &Shaders| shaders.wgsl.is_some() && shaders.fragment.text().contains(HEIGHT_UNIFORM);
+    let height = || Setting { name: HEIGHT_UNIFORM.into(), values: vec![frame.height.into()] };
+    frame
+        .settings
+        .iter()
+        .cloned()
+        .chain(plan.shaders.as_ref().is_some_and(needs_height).then(height))
+        .collect()
 }

@@ -1,6 +1,5 @@
 //! The uniforms that The Book of Shaders, glslViewer, glslsandbox and Shadertoy supply.
 
-use crate::language::wgsl::HEIGHT_UNIFORM;
 use crate::scene::Frame;
 
 /// A name without the prefix, case and underscores that differ from site to site: `u_time`, `iTime`
@@ -21,7 +20,6 @@ pub enum Input {
     FrameIndex,
     FrameRate,
     Resolution,
-    Height,
     /// In pixels.
     Mouse,
     /// glslsandbox's, from 0 to 1.
@@ -35,7 +33,6 @@ pub enum Input {
 impl Input {
     pub fn named(name: &str, is_wgsl: bool) -> Option<Self> {
         Some(match plain(name).as_str() {
-            _ if name == HEIGHT_UNIFORM => Self::Height,
             "time" | "globaltime" | "channeltime" => Self::Time,
             "delta" | "timedelta" | "deltatime" => Self::Delta,
             "frame" | "framecount" => Self::FrameIndex,
@@ -62,7 +59,6 @@ impl Input {
             Self::FrameIndex => [frame.index.into(); 4],
             Self::FrameRate => [1.0 / f64::from(frame.delta).max(1e-4); 4],
             Self::Resolution => [width, height, 1.0, 1.0],
-            Self::Height => [height; 4],
             Self::Mouse => {
                 let [pressed_x, pressed_y] = frame.pressed_at.map_or([0.0; 2], point);
                 [x, y, pressed_x, pressed_y]

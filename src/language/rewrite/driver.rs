@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use super::respell::{Clashes, frag_data_length, in_300};
 use super::zero::Zeroing;
-use crate::language::glsl::{self, Analysis, Span, Variable};
+use crate::language::glsl::{self, Analysis, Precision, Scalar, Span, Storage, Variable};
 use crate::language::{Dialect, Source, Stage};
 
 /// Put before a name that the driver's dialect has taken. Reflection takes it off again.
@@ -33,9 +33,12 @@ impl DriverText<'_> {
     pub fn write(self) -> String {
         let tree = &self.analysis.tree;
         let clashes = if self.upgrade { Clashes::find(tree, Dialect::Es300) } else { Clashes::default() };
+        let copied = self.coarse_inputs();
         let mut tokens = glsl::expand(self.source, self.analysis.stage, self.context);
         for (word, span) in &mut tokens {
-            if let Some(new) = self.respell(word, *span, &clashes) {
+            if copied.iter().any(|input| *input.name == **word) {
+                *word = format!("glessons_{word}").into();
+            } else if let Some(new) = self.respell(word, *span, &clashes) {
                 *word = new;
             }
         }
@@ -62,11 +65,18 @@ impl DriverText<'_> {
         text
     }
 
-    /// 1.00 declares `gl_FragCoord` as `mediump`, which loses its half pixels from x = 1024 on.
-    fn copies_frag_coord(self) -> bool {
-        let can_copy = |variable: &Variable| &*variable.name == "gl_FragCoord" && !variable.invariant;
-        let is_mediump = self.analysis.dialect == Dialect::Es100 && !self.upgrade;
-        self.browser_numbers && is_mediump && self.analysis.tree.variables.iter().any(can_copy)
+    /// Built-in inputs that are `mediump`, to be read through `highp` copies. On Mesa, 1.00's
+    /// `gl_FragCoord` otherwise loses its half pixels from x = 1024 on.
+    fn coarse_inputs(&self) -> Vec<&Variable> {
+        let is_coarse = |input: &&Variable| {
+            let is_float = input.ty.scalar() == Some(Scalar::Float);
+            input.is_built_in()
+                && input.storage == Storage::VaryingIn
+                && is_float
+                && input.precision < Some(Precision::High)
+        };
+        let variables = self.analysis.tree.variables.iter();
+        variables.filter(is_coarse).filter(|input| self.browser_numbers && !input.invariant).collect()
     }
 
     fn respell(self, word: &str, span: Span, clashes: &Clashes) -> Option<Cow<'static, str>> {
@@ -74,7 +84,6 @@ impl DriverText<'_> {
         Some(Cow::Borrowed(match word {
             "main" => "glessons_main",
             "mediump" | "lowp" if self.browser_numbers => "highp",
-            "gl_FragCoord" if self.copies_frag_coord() => "glessons_frag_coord",
             _ if !self.upgrade => return None,
             _ if clashes.covers(word, Some(span)) => return Some(format!("{RENAMED_PREFIX}{word}").into()),
             "gl_FragColor" => "glessons_colors[0]",
@@ -84,7 +93,7 @@ impl DriverText<'_> {
     }
 
     /// The lines before the user's first, and the statements that fill our own variables.
-    fn header(self) -> (String, &'static str) {
+    fn header(self) -> (String, String) {
         let Analysis { dialect, stage, tree, extensions, all_invariant, .. } = self.analysis;
         let uses = |name| tree.variables.iter().any(|variable| &*variable.name == name);
         let mut text = String::from(match dialect {
@@ -110,10 +119,10 @@ impl DriverText<'_> {
                 frag_data_length(tree)
             );
         }
-        let mut copies = "";
-        if self.copies_frag_coord() {
-            text += "highp vec4 glessons_frag_coord = vec4(0);\n";
-            copies = "glessons_frag_coord = gl_FragCoord; ";
+        let mut copies = String::new();
+        for Variable { name, ty, .. } in self.coarse_inputs() {
+            let _ = writeln!(text, "highp {0} glessons_{name} = {0}(0);", ty.base);
+            let _ = write!(copies, "glessons_{name} = {name}; ");
         }
         (text + "#line 1\n", copies)
     }
