@@ -82,13 +82,11 @@ fn tokens(text: &str) -> Vec<Range<usize>> {
 pub fn with_typo(shader: &Shader, random: &mut Random) -> (Shader, u64) {
     let text = &shader.source;
     let tokens = tokens(text);
-    let (span, replacement) = loop {
-        if let Some(slip) =
-            (!tokens.is_empty()).then(|| slip(text, &tokens, random)).unwrap_or(Some((0..0, ";".into())))
-        {
-            break slip;
-        }
-    };
+    if tokens.is_empty() {
+        return (shader.clone(), 1);
+    }
+    let (span, replacement) =
+        std::iter::repeat_with(|| slip(text, &tokens, random)).flatten().next().unwrap();
     let line = text[..span.start].matches('\n').count() as u64 + 1;
     let source = [&text[..span.start], &replacement, &text[span.end..]].concat();
     (Shader { source, ..*shader }, line)
