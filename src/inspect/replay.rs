@@ -102,7 +102,7 @@ impl<'a> Replay<'a> {
             Alteration::Set(setting) => Some(setting.clone()),
             _ => None,
         });
-        self.gl.set_uniforms(&settings.collect::<Vec<_>>());
+        self.gl.set_uniforms(settings.collect());
         self.altered = altering;
         let recording = self.recording;
         let end = end.min(recording.calls.len());

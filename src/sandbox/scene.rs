@@ -148,7 +148,7 @@ impl Scene for Sandbox {
             let mut settings = frame.settings.clone();
             let moved = settings.iter_mut().filter(|setting| self.renamed.contains(&setting.name));
             moved.for_each(|setting| setting.name = port::new_name(&setting.name));
-            gl.set_uniforms(&settings);
+            gl.set_uniforms(settings);
         }
         self.blocks.update(gl, frame);
         self.remarks = self.blocks.remarks(frame);
