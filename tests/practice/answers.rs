@@ -56,9 +56,9 @@ fn starters_and_wrong_answers_fail_and_right_ones_pass() {
             ("solution", _) => passed,
             ("starter", "black") => ["all-black", "nothing-drawn"].contains(&code),
             ("starter", _) => !passed && !code.starts_with("answer-"),
-            (folder, _) => answers(&row[1]).get(folder.parse::<usize>().unwrap()).is_none_or(|answer| {
-                passed == answer.code.is_empty() && code == answer.code
-            }),
+            (folder, _) => answers(&row[1])
+                .get(folder.parse::<usize>().unwrap())
+                .is_none_or(|answer| passed == answer.code.is_empty() && code == answer.code),
         }
     };
     let surprises = rows.iter().zip(exercises.iter().cycle()).filter(|(row, one)| !is_as_expected(row, one));

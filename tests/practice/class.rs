@@ -20,9 +20,15 @@ fn a_wrong_answer_gets_words_a_pixel_and_its_values() {
 #[test]
 fn values_are_those_of_the_size_that_failed() {
     let room = Room::new();
-    room.write("ann/08a-round.frag", room.solution("8a").replace("u_resolution.x / u_resolution.y", "4.0 / 3.0"));
+    room.write(
+        "ann/08a-round.frag",
+        room.solution("8a").replace("u_resolution.x / u_resolution.y", "4.0 / 3.0"),
+    );
     let answer = &room.grade("8a", &["ann"])[0];
-    assert_eq!((outcome(answer), &answer["diagnostics"][1]["code"]), ("right-at-one-size", &"stretched".into()));
+    assert_eq!(
+        (outcome(answer), &answer["diagnostics"][1]["code"]),
+        ("right-at-one-size", &"stretched".into())
+    );
     let values = answer["worst_pixel"]["values"].as_array().unwrap();
     let size = values.iter().find(|value| value["name"] == "u_resolution").unwrap();
     assert_eq!((&size["value"], &answer["failed_at"]["size"]), (&[72.0, 112.0].into(), &"72x112".into()));
@@ -41,7 +47,8 @@ fn an_endless_or_broken_answer_costs_only_its_own_mark() {
     room.write(&format!("folder/{ORANGE}/inner"), "");
     room.write("absent/notes.txt", "");
     room.write(&format!("good/{ORANGE}"), room.solution("1a"));
-    let answers = room.grade("1a", &["good", "endless", "good", "binary", "folder", "absent", "good", "--timeout", "4"]);
+    let answers = room
+        .grade("1a", &["good", "endless", "good", "binary", "folder", "absent", "good", "--timeout", "4"]);
     let outcomes: Vec<&str> = answers.iter().map(outcome).collect();
     assert_eq!([outcomes[0], outcomes[2], outcomes[6]], ["passed"; 3]);
     // A GPU's own watchdog may end the loop before ours does.
@@ -55,11 +62,17 @@ fn includes_stay_inside_the_students_folder() {
     room.write("ann/lib/answer.glsl", room.solution("1a"));
     room.write(&format!("ann/{ORANGE}"), "#include \"lib/answer.glsl\"\n");
     room.write(&format!("bob/{ORANGE}"), "#include \"../ann/lib/answer.glsl\"\n");
-    room.write(&format!("cy/{ORANGE}"), format!("#include \"{}\"\n", room.path("ann/lib/answer.glsl").display()));
+    room.write(
+        &format!("cy/{ORANGE}"),
+        format!("#include \"{}\"\n", room.path("ann/lib/answer.glsl").display()),
+    );
     let answers = room.grade("1a", &["ann", "bob", "cy"]);
     assert_eq!(outcome(&answers[0]), "passed");
     for answer in &answers[1..] {
-        assert!(outcome(answer).starts_with("include") && !answer.to_string().contains("gl_FragColor"), "{answer}");
+        assert!(
+            outcome(answer).starts_with("include") && !answer.to_string().contains("gl_FragColor"),
+            "{answer}"
+        );
     }
     #[cfg(unix)]
     {
@@ -72,7 +85,9 @@ fn includes_stay_inside_the_students_folder() {
 #[test]
 fn files_as_people_save_them_grade_the_same() {
     let room = Room::new();
-    let windows = |name| format!("\u{feff}{}// 颜色\r\n", room.solution(name).replace('\n', "\r\n").replace("    ", "\t"));
+    let windows = |name| {
+        format!("\u{feff}{}// 颜色\r\n", room.solution(name).replace('\n', "\r\n").replace("    ", "\t"))
+    };
     room.write("ann/01c-to-es3.FRAG", windows("1c"));
     room.write("ann/09a-pass-uv.Vert", windows("9a"));
     room.write("ann/21a-radial.WGSL", windows("21a"));

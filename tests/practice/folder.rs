@@ -13,7 +13,9 @@ fn init_adds_only_what_is_missing() {
     fs::rename(room.path("mine/01c-to-es3.frag"), room.path("mine/01c-to-es3.FRAG")).unwrap();
     fs::remove_file(room.path("mine/02a-split.frag")).unwrap();
     let added = room.practice(&["init", "mine", "--json"]).json();
-    assert!(matches!(&added["added"].as_array().unwrap()[..], [one] if one.as_str().unwrap().ends_with("split.frag")));
+    assert!(
+        matches!(&added["added"].as_array().unwrap()[..], [one] if one.as_str().unwrap().ends_with("split.frag"))
+    );
     assert_eq!(room.read("mine/01a-orange.frag"), "my work");
 }
 
@@ -29,15 +31,23 @@ fn reset_keeps_every_copy() {
         assert_eq!(room.read("mine/01a-orange.frag"), starter);
     }
     assert!(room.practice(&["reset", "1a", "mine", "--json"]).json()["copy"].is_null());
-    assert_eq!([1, 2, 3].map(|copy| room.read(&format!("mine/01a-orange.frag.{copy}.bak"))), ["first", "second", "third"]);
+    assert_eq!(
+        [1, 2, 3].map(|copy| room.read(&format!("mine/01a-orange.frag.{copy}.bak"))),
+        ["first", "second", "third"]
+    );
     assert_eq!(room.practice(&["reset", "1a"]).status, 2, "this folder holds no exercises");
 }
 
 #[test]
 fn hints_come_one_at_a_time() {
     let room = Room::new();
-    let [first, second, third] = ["1", "2", "3"].map(|number| room.practice(&["hint", "3a", "--number", number]));
-    assert!(first.stdout.contains("Hint 1 of 2") && first.stdout.contains("--number 2") && !first.stdout.contains("Divide"));
+    let [first, second, third] =
+        ["1", "2", "3"].map(|number| room.practice(&["hint", "3a", "--number", number]));
+    assert!(
+        first.stdout.contains("Hint 1 of 2")
+            && first.stdout.contains("--number 2")
+            && !first.stdout.contains("Divide")
+    );
     assert!(second.stdout.contains("Divide") && second.stdout.contains("solution"));
     assert!(third.status == 2 && third.stderr.contains("1 to 2"));
     assert!(room.practice(&["hint", "any-sise"]).stderr.contains("did you mean `any-size`"));
@@ -63,5 +73,8 @@ fn an_edit_to_the_given_shader_is_pointed_out_and_not_graded() {
     room.write("09a-pass-uv.vert", room.solution("9a"));
     room.write("09a-pass-uv.given.frag", "broken");
     let answer = &room.grade("9a", &[])[0];
-    assert_eq!((&answer["passed"], &answer["diagnostics"][0]["code"]), (&true.into(), &"given-shader-edited".into()));
+    assert_eq!(
+        (&answer["passed"], &answer["diagnostics"][0]["code"]),
+        (&true.into(), &"given-shader-edited".into())
+    );
 }

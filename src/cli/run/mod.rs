@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use super::options::DrawArgs;
 use super::watchdog::Watchdog;
-use super::{Common, Status, window};
+use super::{Common, Status, probe, window};
 use crate::diagnostic::{Error, Text, fill};
 use crate::picture::Alpha;
 use crate::picture::animation::Animation;
@@ -50,6 +50,9 @@ pub struct Args {
     /// Print every GL call with its arguments and source line
     #[arg(long)]
     trace: bool,
+    /// Draw a variable over the whole picture, with its range, as `probe --show` does
+    #[arg(long, value_name = "NAME[:LINE]", conflicts_with_all = ["frames", "alpha", "trace", "bare"])]
+    show: Option<String>,
     /// Open a window with the picture alone, at exactly --size
     #[arg(long)]
     bare: bool,
@@ -62,12 +65,15 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         let copies = Text::list(subject.named_files().iter().map(|path| path.display()));
         terminal::eprint(&format!("{}\n", fill!(EDITING, files = copies).get(common.lang)));
     }
-    let draw = |plan: &Plan| draw(plan, &args, animation.as_ref(), common);
+    let draw = |plan: &Plan| match &args.show {
+        Some(name) => probe::show(plan, &args.draw, name, args.out.as_deref(), common),
+        None => draw(plan, &args, animation.as_ref(), common),
+    };
     if args.watch {
         return live::repeat(&subject, common, draw);
     }
     let plan = subject.plan()?;
-    if args.out.is_none() && !common.json && window::has_display() {
+    if args.out.is_none() && args.show.is_none() && !common.json && window::has_display() {
         args.draw.frame(&plan)?;
         return window::open(subject, &args.draw, args.bare, args.trace, common);
     }

@@ -5,10 +5,10 @@ mod pipeline;
 mod programs;
 mod vertices;
 
-pub use images::{Attachment, FramebufferState, Image, Images, Incomplete, TextureState};
+pub use images::{Attachment, Image, Images, Incomplete, TextureState};
 pub use pipeline::Pipeline;
 pub use programs::{ProgramState, Programs};
-pub use vertices::{Attribute, BufferRange, Pointer, Vertices};
+pub use vertices::{Attribute, Pointer, Vertices};
 
 use super::{Call, Canvas, Limits, Object, ObjectKind, Outcome, Scalar, Texture};
 

@@ -26,9 +26,9 @@ pub struct Item {
 pub enum ItemKind {
     Declaration(Declaration),
     /// `precision mediump float;`
-    Precision(Precision, Base),
+    Precision(Base),
     /// `invariant gl_Position;`
-    Invariant(VariableId),
+    Invariant,
     /// `uniform Name { ... } instance[2];`
     Block {
         qualifiers: Qualifiers,
@@ -109,7 +109,7 @@ pub enum StmtKind {
     Empty,
     Block(Vec<Stmt>),
     Declaration(Box<Declaration>),
-    Precision(Precision, Base),
+    Precision,
     Expression(Box<Expr>),
     If { condition: Box<Expr>, then: Box<Stmt>, otherwise: Option<Box<Stmt>> },
     For { init: Box<Stmt>, condition: Option<Condition>, step: Option<Box<Expr>>, body: Box<Stmt> },

@@ -64,7 +64,7 @@ impl<'a> Printer<'a> {
     fn statement(&mut self, statement: &Stmt) -> String {
         let span = statement.span;
         match &statement.kind {
-            StmtKind::Empty | StmtKind::Precision(..) => ";\n".to_owned(),
+            StmtKind::Empty | StmtKind::Precision => ";\n".to_owned(),
             StmtKind::Block(_) => self.block(statement),
             StmtKind::Declaration(declaration) => self.declaration(declaration),
             StmtKind::Expression(expression) => self.effect(expression),

@@ -50,7 +50,7 @@ impl Editor<'_> {
         };
         self.declare(|at| {
             let sets_default =
-                |item: &Item| matches!(item.kind, ItemKind::Precision(_, Base::Scalar(Scalar::Float)));
+                |item: &Item| matches!(item.kind, ItemKind::Precision(Base::Scalar(Scalar::Float)));
             let has_default = tree.items.iter().any(|item| item.span.end <= at && sets_default(item));
             format!("{layout}out {}vec4 {declarator};\n", if has_default { "" } else { "mediump " })
         });
@@ -60,7 +60,7 @@ impl Editor<'_> {
     fn drop_invariants(&mut self) {
         for item in &self.analysis.tree.items {
             match &item.kind {
-                ItemKind::Invariant(_) => self.remove(item.span),
+                ItemKind::Invariant => self.remove(item.span),
                 ItemKind::Declaration(declaration) => {
                     declaration
                         .qualifiers

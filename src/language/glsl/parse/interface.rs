@@ -72,7 +72,7 @@ impl Parser<'_, '_> {
         let is_front_facing = &*self.tree[id].name == "gl_FrontFacing";
         self.check_invariant(if is_front_facing { Storage::Global } else { self.tree[id].storage }, span);
         self.tree[id].invariant = true;
-        self.semicolon().map(|()| ItemKind::Invariant(id))
+        self.semicolon().map(|()| ItemKind::Invariant)
     }
 
     pub(super) fn check_outputs(&mut self) {

@@ -107,7 +107,7 @@ impl Parser<'_, '_> {
     fn item(&mut self) -> Parsed<ItemKind> {
         self.repair_word();
         if self.eat_keyword(Keyword::DefaultPrecision) {
-            return self.default_precision().map(|(precision, base)| ItemKind::Precision(precision, base));
+            return self.default_precision().map(ItemKind::Precision);
         }
         if !self.starts_type() {
             return Err(self.not_an_item());

@@ -111,7 +111,7 @@ impl Parser<'_, '_> {
     }
 
     /// The rest of `precision mediump float;`.
-    pub(super) fn default_precision(&mut self) -> Parsed<(Precision, Base)> {
+    pub(super) fn default_precision(&mut self) -> Parsed<Base> {
         let was_lost = std::mem::replace(&mut self.recovery.lost_precision, true);
         self.repair_word();
         let Kind::Keyword(Keyword::Precision(precision)) = self.peek() else {
@@ -128,7 +128,7 @@ impl Parser<'_, '_> {
         } else {
             self.error(span, fill!(DEFAULT_PRECISION_TYPE, ty = self.spell(ty)));
         }
-        self.semicolon().map(|()| (precision, ty.base))
+        self.semicolon().map(|()| ty.base)
     }
 
     fn struct_definition(&mut self, keyword: Span) -> Parsed<StructId> {

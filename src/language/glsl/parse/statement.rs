@@ -85,7 +85,7 @@ impl Parser<'_, '_> {
         if self.eat(Punct::Semicolon) {
             Ok(StmtKind::Empty)
         } else if self.eat_keyword(Keyword::DefaultPrecision) {
-            self.default_precision().map(|(precision, base)| StmtKind::Precision(precision, base))
+            self.default_precision().map(|_| StmtKind::Precision)
         } else if self.starts_local_declaration() {
             self.local_declaration()
         } else {
@@ -163,8 +163,7 @@ impl Parser<'_, '_> {
 
     fn check_label_order(&mut self, body: &[Stmt]) {
         let is_label = |statement: &&Stmt| matches!(statement.kind, StmtKind::Case(_) | StmtKind::Default);
-        let statements =
-            || body.iter().filter(|statement| !matches!(statement.kind, StmtKind::Precision(..)));
+        let statements = || body.iter().filter(|statement| !matches!(statement.kind, StmtKind::Precision));
         if let Some(first) = statements().next().filter(|first| !is_label(first)) {
             self.error(first.span, fill!(STATEMENT_BEFORE_LABEL));
         }
