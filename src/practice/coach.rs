@@ -10,6 +10,7 @@ use super::grader::{Detail, Grader};
 use super::{Exercise, Folder, Verdict, exercises, grade_class};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::language::Source;
+use crate::scene::Frame;
 use crate::watch::Watch;
 
 const SOLVED: Text = Text::new("You solved `{name}`.", "`{name}` 已通过。");
@@ -90,6 +91,7 @@ pub enum Action {
 
 enum Message {
     Act(Action),
+    Preview(f32, Box<dyn FnOnce(Option<Verdict>) + Send>),
     Saved,
     Stop,
 }
@@ -119,6 +121,11 @@ impl Coach {
 
     pub fn act(&self, action: Action) {
         let _ = self.0.send(Message::Act(action));
+    }
+
+    /// Gives `show` the open exercise's pictures at another time, in a verdict that holds nothing else.
+    pub fn preview(&self, time: f32, show: impl FnOnce(Option<Verdict>) + Send + 'static) {
+        let _ = self.0.send(Message::Preview(time, Box::new(show)));
     }
 }
 
@@ -157,15 +164,21 @@ impl Desk {
     fn run(mut self, watch: &Watch, messages: &Receiver<Message>, mut show: impl FnMut(Result<View, Error>)) {
         let mut shown = None;
         loop {
-            let answers = exercises().iter().map(|exercise| self.folder.file(exercise));
-            watch.set_files(answers.chain(self.view.verdict.files.iter().map(PathBuf::from)));
             if shown.as_ref() != Some(&self.view) {
+                let answers = exercises().iter().map(|exercise| self.folder.file(exercise));
+                watch.set_files(answers.chain(self.view.verdict.files.iter().map(PathBuf::from)));
                 show(Ok(shown.insert(self.view.clone()).clone()));
             }
             let done = match messages.recv() {
                 Ok(Message::Act(action)) => {
                     shown = None;
                     self.act(action)
+                }
+                Ok(Message::Preview(time, show)) => {
+                    let frame =
+                        self.view.verdict.trial.as_ref().map(|trial| Frame { time, ..trial.frame.clone() });
+                    show(frame.and_then(|frame| self.grader.preview(self.view.exercise(), frame)));
+                    Ok(())
                 }
                 Ok(Message::Saved) => self.follow_save(),
                 Ok(Message::Stop) | Err(_) => return,

@@ -132,7 +132,7 @@ impl Exercise {
     }
 
     /// The other stage, under the name that it has in a learner's folder.
-    pub(super) fn given_source(&self) -> Option<Source> {
+    pub fn given_source(&self) -> Option<Source> {
         let extension = if self.is_vertex() { "frag" } else { "vert" };
         Some(Source::new(format!("{}.given.{extension}", self.name), self.given.as_ref()?))
     }
@@ -143,7 +143,7 @@ impl Exercise {
         let comment: String = lines.map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
         // Not even a comment may come before the version line.
         match self.code.split_once('\n').filter(|(first, _)| first.starts_with("#version")) {
-            Some((version, rest)) => format!("{version}\n{comment}\n{rest}"),
+            Some((version, rest)) => format!("{version}\n{comment}\n{}", rest.trim_start()),
             None => format!("{comment}\n{}", self.code),
         }
     }

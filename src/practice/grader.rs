@@ -7,6 +7,7 @@ use super::{Exercise, Folder, Verdict};
 use crate::diagnostic::wording::practice::{ANSWER_CRASHED, ANSWER_TIMED_OUT};
 use crate::diagnostic::{Error, Text, fill};
 use crate::inspect::Query;
+use crate::scene::Frame;
 use crate::worker::{Lost, Worker};
 
 const NO_TARGET: Text = Text::new(
@@ -56,6 +57,14 @@ impl Grader {
         }
         self.worker = Some((worker, &exercise.name));
         Ok(verdict)
+    }
+
+    /// The pictures of the answer that was last graded and of its target, in another frame.
+    pub fn preview(&mut self, exercise: &'static Exercise, frame: Frame) -> Option<Verdict> {
+        let mut worker = self.prepared(exercise).ok()?;
+        let (pictures, _) = worker.call(&Request::Preview(frame), self.timeout).ok()?;
+        self.worker = Some((worker, &exercise.name));
+        pictures.ok()
     }
 
     fn prepared(&mut self, exercise: &Exercise) -> Result<Worker<Request, Reply>, Error> {

@@ -32,6 +32,8 @@ pub enum Request {
     Grade { folder: OsString, with_pictures: bool },
     /// Looks into a pixel of the answer that has just failed.
     Probe(Query),
+    /// Draws the last answer and the target in a frame of the caller's choosing.
+    Preview(Frame),
 }
 
 /// Each request fills in its own part of a verdict.
@@ -39,24 +41,29 @@ pub type Reply = Result<Verdict, Error>;
 
 /// `glessons worker grader`.
 pub fn serve() {
-    let (mut target, mut failed) = (None, None::<(Session, Picture)>);
+    let mut target = None;
     worker::serve(|request| {
-        let reply: Reply = match (request, &target) {
-            (Request::Prepare(name), _) => Exercise::find(&name).and_then(Target::draw).map(|drawn| {
-                target = Some(drawn);
+        let reply: Reply = match (request, &mut target) {
+            (Request::Prepare(name), target) => Exercise::find(&name).and_then(Target::draw).map(|drawn| {
+                *target = Some(drawn);
                 Verdict::default()
             }),
+            (_, None) => unreachable!("the grader prepares first"),
             (Request::Grade { folder, with_pictures }, Some(target)) => {
-                target.grade(Path::new(&folder), &mut failed).map(|verdict| match with_pictures {
+                target.grade(Path::new(&folder)).map(|verdict| match with_pictures {
                     true => verdict,
                     false => Verdict { yours: None, target: None, ..verdict },
                 })
             }
-            (Request::Grade { .. }, None) => unreachable!("the grader prepares first"),
-            (Request::Probe(query), _) => {
-                let probe = failed.take().and_then(|(session, picture)| session.probe(&query, &picture).ok());
-                Ok(Verdict { probe, ..Verdict::default() })
+            (Request::Probe(query), Some(Target { answer, .. })) => {
+                let probed = answer.as_ref().map(|(session, picture)| session.probe(&query, picture));
+                Ok(Verdict { probe: probed.and_then(Result::ok), ..Verdict::default() })
             }
+            (Request::Preview(frame), Some(Target { answer, session, .. })) => Ok(Verdict {
+                yours: answer.as_mut().and_then(|(session, _)| easel::draw(session, &frame)),
+                target: easel::draw(session, &frame),
+                ..Verdict::default()
+            }),
         };
         (reply, [])
     });
@@ -66,7 +73,10 @@ pub fn serve() {
 struct Target {
     exercise: &'static Exercise,
     plan: Plan,
+    session: Session,
     trials: Vec<(Trial, Picture)>,
+    /// The last answer, if it drew anything, with the picture that its verdict shows.
+    answer: Option<(Session, Picture)>,
 }
 
 impl Target {
@@ -79,22 +89,33 @@ impl Target {
             let causes = session.report(None).diagnostics.into_iter().map(|cause| cause.message);
             fill!(NO_TARGET, name = exercise.name, cause = Text::list(causes))
         })?;
-        Ok(Self { exercise, plan, trials })
+        Ok(Self { exercise, plan, session, trials, answer: None })
     }
 
-    /// Leaves a wrong answer's session in `failed`, to be probed.
-    fn grade(&self, folder: &Path, failed: &mut Option<(Session, Picture)>) -> Reply {
-        *failed = None;
+    fn grade(&mut self, folder: &Path) -> Reply {
+        self.answer = None;
         let (folder, mut files) = (Folder::at(folder), Vec::new());
-        let mut verdict = match self.load(&folder, &mut files) {
-            Ok(answer) => self.try_out(&easel::plan(self.exercise, answer)?, failed)?,
+        let plan = self.load(&folder, &mut files).and_then(|answer| {
+            easel::plan(self.exercise, answer)
+                .map_err(|Error(cause)| vec![fill!(ANSWER_UNUSABLE, cause = cause)])
+        });
+        let mut verdict = match plan {
+            Ok(plan) => {
+                let mut session = Session::start(&plan, &self.trials[0].0.frame)?;
+                let verdict = self.try_out(&plan, &mut session);
+                self.answer = verdict.yours.clone().map(|picture| (session, picture));
+                verdict
+            }
             Err(faults) => Verdict::refused(faults),
         };
         if verdict.trial.is_none() {
             (verdict.trial, verdict.target) = Some(self.trials[0].clone()).unzip();
         }
         verdict.report.diagnostics.extend(self.edited_given(&folder));
-        Ok(Verdict { files, ..verdict })
+        let moves = |(trial, picture): &(Trial, Picture)| {
+            trial.change == Change::Time && *picture != self.trials[0].1
+        };
+        Ok(Verdict { files, is_animated: self.trials.iter().any(moves), ..verdict })
     }
 
     fn load(&self, folder: &Folder, read: &mut Vec<OsString>) -> Result<Source, Vec<Diagnostic>> {
@@ -131,10 +152,8 @@ impl Target {
     }
 
     /// Stops at the first trial that fails.
-    fn try_out(&self, plan: &Plan, failed: &mut Option<(Session, Picture)>) -> Reply {
-        let first_frame = &self.trials[0].0.frame;
-        let mut session = Session::start(plan, first_frame)?;
-        let first = easel::draw(&mut session, first_frame);
+    fn try_out(&self, plan: &Plan, session: &mut Session) -> Verdict {
+        let first = easel::draw(session, &self.trials[0].0.frame);
         let mut report = session.report(first.as_ref());
         // The learner gave no `--set`, and what an ignored uniform does to the picture is said below.
         report.diagnostics.retain(|found| {
@@ -143,11 +162,11 @@ impl Target {
                 && found.code != BAD_SETTING.code
         });
         let Some(first) = first.clone().filter(|_| !report.has_errors()) else {
-            return Ok(Verdict { report, yours: first, ..Verdict::default() });
+            return Verdict { report, yours: first, ..Verdict::default() };
         };
         for (trial, target) in &self.trials {
             let is_first = trial.change == Change::Nothing;
-            let yours = if is_first { None } else { easel::draw(&mut session, &trial.frame) };
+            let yours = if is_first { None } else { easel::draw(session, &trial.frame) };
             let yours = yours.as_ref().unwrap_or(&first);
             let Some(worst) = likeness::worst(yours, target) else { continue };
             let condition = match is_first {
@@ -155,9 +174,8 @@ impl Target {
                 false => self.condition(trial, *yours == first),
             };
             let differences = condition.into_iter().chain([likeness::describe(yours, target)]).collect();
-            *failed = Some((session, yours.clone()));
             let (trial, yours, target) = (Some(trial.clone()), Some(yours.clone()), Some(target.clone()));
-            return Ok(Verdict {
+            return Verdict {
                 differences,
                 report,
                 trial,
@@ -165,9 +183,9 @@ impl Target {
                 yours,
                 target,
                 ..Verdict::default()
-            });
+            };
         }
-        Ok(Verdict { report, yours: Some(first), ..Verdict::default() })
+        Verdict { report, yours: Some(first), ..Verdict::default() }
     }
 
     /// Why an answer that passed the first trial fails this one.

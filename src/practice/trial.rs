@@ -12,7 +12,7 @@ const AT_TIME: Text = Text::new("time {time}", "时间 {time}");
 /// The first is the canvas, and the others fit inside it. Each side is a multiple of 8, so no edge at a
 /// round fraction runs through the centres of a row of pixels, where `<` and `<=` would differ.
 const SIZES: [(u32, u32); 3] = [(160, 120), (72, 112), (152, 64)];
-const TIMES: [f32; 5] = [0.0, 1.3, 0.45, 2.9, 5.2];
+const TIMES: [f32; 5] = [0.0, 1.3, 0.45, 3.7, 11.2];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {

@@ -29,6 +29,8 @@ pub struct Verdict {
     pub probe: Option<Probe>,
     pub yours: Option<Picture>,
     pub target: Option<Picture>,
+    /// The target changes with time.
+    pub is_animated: bool,
     /// The answer's file and its includes.
     pub(super) files: Vec<OsString>,
 }

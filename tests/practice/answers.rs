@@ -3,6 +3,8 @@
 //! There, `pass: OLD => NEW ;; OLD => NEW` makes a right answer by editing the solution, and
 //! `fail CODE: …` a wrong one that must be told so with that code.
 
+use std::collections::BTreeSet;
+
 use super::{Room, csv_rows};
 
 struct Answer {
@@ -30,7 +32,7 @@ fn edited(solution: &str, edits: &str) -> String {
 
 #[test]
 fn starters_and_wrong_answers_fail_and_right_ones_pass() {
-    const FOLDERS: [&str; 6] = ["starter", "solution", "0", "1", "2", "3"];
+    let mut folders = BTreeSet::from(["starter", "solution", "windows"].map(str::to_owned));
     let room = Room::new();
     assert_eq!(room.practice(&["init", "starter"]).status, 0);
     let listed = room.practice(&["list", "--json"]).json();
@@ -39,21 +41,25 @@ fn starters_and_wrong_answers_fail_and_right_ones_pass() {
         let [name, file] = ["name", "file"].map(|key| exercise[key].as_str().unwrap());
         let (solution, answers) = (room.solution(name), answers(name));
         let wrong = answers.iter().filter(|answer| !answer.code.is_empty()).count();
-        assert!(wrong >= 2 && answers.len() > wrong && answers.len() <= 4, "{name} lacks answers");
+        assert!(wrong >= 2 && answers.len() > wrong, "{name} lacks answers");
         room.write(&format!("solution/{file}"), &solution);
+        let saved = solution.replace('\n', "\r\n").replace("    ", "\t");
+        room.write(&format!("windows/{}", file.to_uppercase()), format!("\u{feff}{saved}// 颜色"));
         for (folder, answer) in answers.iter().enumerate() {
             room.write(&format!("{folder}/{file}"), edited(&solution, answer.edits));
+            folders.insert(folder.to_string());
         }
     }
 
+    let folders: Vec<&str> = folders.iter().map(String::as_str).collect();
     // Other tests share the machine, and a timeout would hide what this one is about.
-    let graded = room.practice(&[&["grade", "--csv", "--timeout", "120"], &FOLDERS[..]].concat());
+    let graded = room.practice(&[&["grade", "--csv", "--timeout", "120"], &folders[..]].concat());
     let rows = csv_rows(&graded.stdout);
-    assert_eq!((graded.status, rows.len()), (1, exercises.len() * FOLDERS.len()), "{graded:?}");
+    assert_eq!((graded.status, rows.len()), (1, exercises.len() * folders.len()), "{graded:?}");
     let is_as_expected = |row: &csv::StringRecord, exercise: &serde_json::Value| {
         let (passed, code) = (&row[2] == "true", &row[3]);
         match (&row[0], exercise["kind"].as_str().unwrap()) {
-            ("solution", _) => passed,
+            ("solution" | "windows", _) => passed,
             ("starter", "black") => ["all-black", "nothing-drawn"].contains(&code),
             ("starter", _) => !passed && !code.starts_with("answer-"),
             (folder, _) => answers(&row[1])

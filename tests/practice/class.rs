@@ -83,19 +83,6 @@ fn includes_stay_inside_the_students_folder() {
 }
 
 #[test]
-fn files_as_people_save_them_grade_the_same() {
-    let room = Room::new();
-    let windows = |name| {
-        format!("\u{feff}{}// 颜色\r\n", room.solution(name).replace('\n', "\r\n").replace("    ", "\t"))
-    };
-    room.write("ann/01c-to-es3.FRAG", windows("1c"));
-    room.write("ann/09a-pass-uv.Vert", windows("9a"));
-    room.write("ann/21a-radial.WGSL", windows("21a"));
-    let graded = room.practice(&["grade", "ann", "--only", "1c,9a,21a"]);
-    assert!(graded.status == 0 && graded.stdout.contains("3 of 3 passed"), "{graded:?}");
-}
-
-#[test]
 #[cfg(unix)]
 fn names_stay_text_in_the_csv_and_the_table() {
     let room = Room::new();

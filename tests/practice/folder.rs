@@ -68,6 +68,16 @@ fn progress_comes_from_the_files_and_a_script_is_not_kept_waiting() {
 }
 
 #[test]
+fn one_folders_table_gives_each_reason_and_a_total() {
+    let room = Room::new();
+    room.practice(&["init", "ann"]);
+    room.write("ann/01a-orange.frag", room.solution("1a"));
+    let graded = room.practice(&["grade", "ann", "--only", "1a,1b"]);
+    assert!(graded.stdout.contains("lacks its `;`") && graded.stdout.contains("1 of 2 passed"), "{graded:?}");
+    assert_eq!([graded.status, room.practice(&["grade", "ann", "--only", "1a"]).status], [1, 0]);
+}
+
+#[test]
 fn an_edit_to_the_given_shader_is_pointed_out_and_not_graded() {
     let room = Room::new();
     room.write("09a-pass-uv.vert", room.solution("9a"));

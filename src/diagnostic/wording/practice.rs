@@ -9,6 +9,10 @@ crate::diagnostic::kinds! {
         en: "{cause}" => "An answer is a UTF-8 text file inside the folder.",
         zh: "答案读不出来：{cause}" => "答案必须是练习文件夹里的 UTF-8 文本文件。",
     }
+    ANSWER_UNUSABLE: Error "answer-unusable" {
+        en: "{cause}" => "Keep the starter's declarations. `glessons practice reset` puts it back, and keeps a copy of your work.",
+        zh: "这份答案无法运行：{cause}" => "请保留初始代码里的声明。`glessons practice reset` 可以恢复初始代码，并另存你写的内容。",
+    }
     ANSWER_TIMED_OUT: Error "answer-timed-out" {
         en: "the shader was still running after {seconds} seconds" => "Look for a loop that never ends. `--timeout` allows more time.",
         zh: "着色器运行了 {seconds} 秒还没有结束" => "找找有没有停不下来的循环。`--timeout` 可以放宽时限。",
@@ -64,6 +68,10 @@ crate::diagnostic::kinds! {
     ALL_BLACK: Error "all-black" lesson 13 {
         en: "the whole picture is black" => "Follow the pixel's values, and find the first that is zero, negative or not a number.",
         zh: "整个画面都是黑的" => "顺着这个像素的各个值往下看，找出第一个变成零、负数或 NaN 的。",
+    }
+    NEARLY_BLACK: Error "all-black" lesson 13 {
+        en: "the picture is black, but for {count} of its pixels" => "Follow the pixel's values, and find the first that is zero, negative or far too large.",
+        zh: "除了 {count} 个像素，整个画面都是黑的" => "顺着这个像素的各个值往下看，找出第一个变成零、负数或大得离谱的。",
     }
     ONE_COLOR: Error "one-color" lesson 2 {
         en: "the whole picture is one colour, {color}, and the target is not" => "The colour has to depend on the pixel's place, and stay between 0 and 1.",
@@ -136,6 +144,22 @@ crate::diagnostic::kinds! {
     EDGE_MISPLACED: Error "edge-misplaced" {
         en: "nearly right: the picture is out by a pixel or less" => "Check each number against the task.",
         zh: "很接近了：画面的偏差不超过一个像素" => "对照题目，逐个核对数值。",
+    }
+    PART_MISSING: Error "part-missing" {
+        en: "part of the target is missing: {count} pixels between {from} and {to} show only the background" => "What is there is right. Check the size of the shape, and whatever cuts it off.",
+        zh: "目标缺了一部分：{from} 到 {to} 之间有 {count} 个像素只有背景" => "已经画出来的部分是对的。请检查图形的大小，以及是什么把它截掉了。",
+    }
+    PART_EXTRA: Error "part-extra" {
+        en: "too much is drawn: {count} pixels between {from} and {to} should show only the background" => "The rest is right. Check the size of the shape, and what should be left out of it.",
+        zh: "画多了：{from} 到 {to} 之间有 {count} 个像素本应只有背景" => "其余部分是对的。请检查图形的大小，以及应该从中去掉的部分。",
+    }
+    PARTLY_DARK: Error "too-dark" {
+        en: "{count} pixels between {from} and {to} are too dark, and none is too bright" => "Follow the worst pixel's values, and find the first that is too small.",
+        zh: "{from} 到 {to} 之间有 {count} 个像素太暗，没有太亮的像素" => "顺着差得最多的那个像素往下看，找出第一个偏小的值。",
+    }
+    PARTLY_BRIGHT: Error "too-bright" {
+        en: "{count} pixels between {from} and {to} are too bright, and none is too dark" => "Follow the worst pixel's values, and find the first that is too large.",
+        zh: "{from} 到 {to} 之间有 {count} 个像素太亮，没有太暗的像素" => "顺着差得最多的那个像素往下看，找出第一个偏大的值。",
     }
     CHANNELS_DIFFER: Error "channels-differ" {
         en: "{percent}% of the pixels are wrong, and only in: {channels}" => "The other channels are right, so look at how these are worked out.",

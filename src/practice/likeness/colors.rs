@@ -48,6 +48,15 @@ pub fn flat(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     }
 }
 
+/// A few lit pixels, as where pixel coordinates are taken for ones from 0 to 1, are too few to see.
+pub fn nearly_black(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    let lit = |picture: &Picture| {
+        picture.pixels().iter().filter(|[r, g, b, _]| *r.max(g).max(b) > TOLERANCE).count()
+    };
+    let count = lit(yours);
+    (count > 0 && count * 500 < lit(target)).then(|| fill!(NEARLY_BLACK, count = count))
+}
+
 pub fn swapped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     let orders = [[1, 0, 2], [2, 1, 0], [0, 2, 1], [1, 2, 0], [2, 0, 1]];
     let order = orders

@@ -16,14 +16,20 @@ pub fn hardness(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
         ratio if ratio < 1.0 / STEEPER => (&EDGE_TOO_SOFT, yours),
         _ => return None,
     };
-    let (mut on_slope, mut count) = (0, 0);
+    let (mut on_slope, mut count, mut net, mut gross) = (0, 0, [0; 4], 0);
     for pixel in wrong(|x, y| yours.pixel(x, y), target) {
         let own = softer.pixel(pixel.x, pixel.y);
         on_slope += usize::from(around(softer, pixel.x, pixel.y).any(|color| color != own));
         count += 1;
+        for (channel, net) in net.iter_mut().enumerate() {
+            let error = i32::from(pixel.yours[channel]) - i32::from(pixel.target[channel]);
+            (*net, gross) = (*net + error, gross + error.abs());
+        }
     }
+    // What an edge gains on one side it loses on the other.
+    let is_same_place = net.iter().map(|net| net.abs()).sum::<i32>() * 2 < gross;
     let is_same_climb = (0.75..1.33).contains(&(your_climb / climb));
-    (is_same_climb && on_slope * 10 >= count * 9 && your_step.max(step) >= HARD_EDGE.into())
+    (is_same_climb && is_same_place && on_slope * 10 >= count * 9 && your_step.max(step) >= HARD_EDGE.into())
         .then(|| fill!(kind))
 }
 

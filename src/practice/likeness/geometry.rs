@@ -1,7 +1,8 @@
 //! Pictures that are the target flipped, moved or stretched.
 
-use glam::{Vec2, vec2};
+use glam::{BVec2, Vec2, vec2};
 
+use super::edges::misplaced;
 use super::{Color, TOLERANCE, distance, fits, places};
 use crate::diagnostic::wording::practice::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
@@ -12,6 +13,9 @@ const LEFT: Text = Text::new("{percent}% of the width to the left", "向左偏�
 const UP: Text = Text::new("{percent}% of the height up", "向上偏了高度的 {percent}%");
 const DOWN: Text = Text::new("{percent}% of the height down", "向下偏了高度的 {percent}%");
 
+/// Estimates of the two scales of one round shape differ by less than this.
+const UNEVEN: f32 = 0.045;
+
 pub fn flipped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     let (right, top) = (target.width() - 1, target.height() - 1);
     let kind = if fits(|x, y| yours.pixel(x, top - y), target) {
@@ -20,7 +24,7 @@ pub fn flipped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
         &FLIPPED_HORIZONTALLY
     } else if fits(|x, y| yours.pixel(right - x, top - y), target) {
         &FLIPPED_BOTH_WAYS
-    } else if explains(yours, target, |point| vec2(point.y, point.x)) {
+    } else if explains(yours, target, |point| vec2(point.y, point.x)) && misplaced(yours, target).is_none() {
         &AXES_SWAPPED
     } else {
         return None;
@@ -61,9 +65,16 @@ pub fn warped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
         let warp = FAMILIES.into_iter().map(|family| search.best(family)).find(is_cause)?;
         Some((warp, if warp.scale == Vec2::ONE { warp.shift } else { Vec2::ZERO }))
     })?;
+    // Stripes look the same however far they move along themselves.
+    let varies = |step: (u32, u32)| {
+        let mut inner = places(target).filter(|(x, y)| *x >= step.0 && *y >= step.1);
+        inner.any(|(x, y)| target.pixel(x, y) != target.pixel(x - step.0, y - step.1))
+    };
+    let shows = BVec2::new(varies((1, 0)), varies((0, 1)));
+    let (scale, moved) = (Vec2::select(shows, scale, Vec2::ONE), Vec2::select(shows, moved, Vec2::ZERO));
     let factor = |factor: f32| format!("{factor:.2}");
     let is_one = |factor: f32| (factor - 1.0).abs() < 0.025;
-    if !is_one(scale.x / scale.y) {
+    if (scale.x / scale.y - 1.0).abs() > UNEVEN {
         Some(fill!(STRETCHED, across = factor(scale.x), up = factor(scale.y)))
     } else if !is_one(scale.x) {
         Some(fill!(if scale.x > 1.0 { &TOO_LARGE } else { &TOO_SMALL }, factor = factor(scale.x)))

@@ -3,12 +3,12 @@
 mod colors;
 mod edges;
 mod geometry;
+mod regions;
 #[cfg(test)]
 mod tests;
 
 use super::verdict::Worst;
-use crate::diagnostic::wording::practice::*;
-use crate::diagnostic::{Diagnostic, fill};
+use crate::diagnostic::Diagnostic;
 use crate::picture::Picture;
 
 /// Out of 255. Two right formulas may round to either side, and so may a texture's filter.
@@ -77,9 +77,10 @@ pub fn worst(yours: &Picture, target: &Picture) -> Option<Worst> {
 
 /// The simplest thing that would turn the target into `yours`.
 pub fn describe(yours: &Picture, target: &Picture) -> Diagnostic {
-    let tests: [fn(&Picture, &Picture) -> Option<Diagnostic>; 9] = [
+    let tests: [fn(&Picture, &Picture) -> Option<Diagnostic>; 13] = [
         colors::only_alpha,
         colors::flat,
+        colors::nearly_black,
         geometry::flipped,
         colors::swapped,
         colors::inverted,
@@ -87,18 +88,11 @@ pub fn describe(yours: &Picture, target: &Picture) -> Diagnostic {
         edges::hardness,
         geometry::warped,
         edges::misplaced,
+        regions::missing_or_extra,
+        colors::some_channels,
+        regions::darker_or_brighter,
     ];
-    let found = tests.iter().find_map(|test| test(yours, target));
-    found.or_else(|| colors::some_channels(yours, target)).unwrap_or_else(|| region(yours, target))
-}
-
-fn region(yours: &Picture, target: &Picture) -> Diagnostic {
-    let (mut count, mut low, mut high) = (0, (u32::MAX, u32::MAX), (0, 0));
-    for Worst { x, y, .. } in wrong(|x, y| yours.pixel(x, y), target) {
-        (count, low, high) = (count + 1, (low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
-    }
-    let [from, to] = [low, high].map(|(x, y)| format!("{x},{y}"));
-    fill!(PIXELS_DIFFER, count = count, total = target.pixels().len(), from = from, to = to)
+    tests.iter().find_map(|test| test(yours, target)).unwrap_or_else(|| regions::anywhere(yours, target))
 }
 
 /// The difference map, on which rounding does not show.

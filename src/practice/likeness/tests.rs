@@ -68,5 +68,14 @@ fn changes_of_colour_and_edge_are_named() {
     assert_said(|_| Vec3::ZERO, hard, "all-black", "");
     assert_said(hard, |uv| disc(uv, 0.2, 0.04), "edge-too-hard", "");
     assert_said(|uv| disc(uv, 0.2, 0.1), |uv| disc(uv, 0.2, 0.04), "edge-too-soft", "");
-    assert_said(|uv| hard(uv) + hard(uv - 0.3), hard, "pixels-differ", "");
+}
+
+#[test]
+fn what_has_no_simpler_cause_is_located() {
+    let two = |uv| hard(uv) + hard(uv - 0.3);
+    assert_said(two, hard, "part-extra", "");
+    assert_said(hard, two, "part-missing", "");
+    assert_said(|uv| waves(uv).powf(2.0), waves, "too-dark", "none is too bright");
+    assert_said(|uv| waves(uv * uv), waves, "pixels-differ", "between");
+    assert_said(|uv| disc(uv, 0.006, 1e-6), hard, "all-black", "but for 4");
 }

@@ -11,8 +11,8 @@ use crate::terminal::{diagnostics, picture, probe, prose, report};
 const TITLE: Text =
     Text::new("{title}  ({kind}; {solved} of {count} solved)", "{title}（{kind}；已通过 {solved}/{count}）");
 const EDIT: Text = Text::new(
-    "Edit `{file}`. It goes with `glessons read {lesson}`.",
-    "请编辑 `{file}`。对应的课程：`glessons read {lesson}`。",
+    "Edit `{file}` and save it. Lesson: `glessons read {lesson}`",
+    "请编辑 `{file}` 并保存。课文：`glessons read {lesson}`",
 );
 const CAPTIONS: [Text; 3] =
     [Text::new("Yours", "你的"), Text::new("Target", "目标"), Text::new("Difference", "差异")];
@@ -29,12 +29,14 @@ const LAST_HINT: Text = Text::new(
 );
 const CUT: Text = Text::new("… `v` shows the rest", "……按 `v` 查看其余内容");
 const KEYS: Text = Text::new(
-    "Save to grade, or type a letter and Enter: `h` hint, `v` view all, `n` next, `l` list, `r` reset, `q` quit",
-    "保存即评分；也可输入字母后回车：`h` 提示，`v` 全部，`n` 下一题，`l` 列表，`r` 重置，`q` 退出",
+    "`h` hint, `v` view all, `n` next, `l` list, `r` reset, `q` quit; then Enter",
+    "`h` 提示，`v` 全部，`n` 下一题，`l` 列表，`r` 重置，`q` 退出；输入后回车",
 );
 
 /// The rows for a picture with its frame, at least and at most.
-const PICTURE_ROWS: (usize, usize) = (7, 16);
+const PICTURE_ROWS: (usize, usize) = (6, 16);
+/// The least that is worth showing of the findings.
+const FINDING_ROWS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -60,10 +62,13 @@ pub fn render_view(view: &View, page: Page, layout: Layout) -> String {
     // Three blank lines part the blocks, and the cursor takes another.
     let room = layout.screen.rows.saturating_sub(head.len() + foot.len() + 4);
     let rows = room.saturating_sub(findings.len() + 2).clamp(PICTURE_ROWS.0, PICTURE_ROWS.1);
-    let pictures = pictures(verdict, if page == Page::Fitted { rows } else { PICTURE_ROWS.1 }, layout);
-    let kept = room.saturating_sub(pictures.len() + 1).max(6);
-    if page == Page::Fitted && findings.len() > kept + 1 {
-        findings.truncate(kept);
+    let mut pictures = pictures(verdict, if page == Page::Fitted { rows } else { PICTURE_ROWS.1 }, layout);
+    if page == Page::Fitted && pictures.len() + findings.len() > room {
+        // The task must stay in view, and an error's line tells more than the target alone.
+        if verdict.yours.is_none() || pictures.len() + FINDING_ROWS > room {
+            pictures.clear();
+        }
+        findings.truncate(room.saturating_sub(pictures.len()).max(FINDING_ROWS) - 1);
         findings.extend(layout.say(&CUT, QUIET));
     }
     ended(spaced([head, pictures, findings, foot]))
@@ -114,6 +119,7 @@ fn pictures(verdict: &Verdict, rows: usize, layout: Layout) -> Vec<String> {
 /// From the most telling to the least, since the end may be cut.
 fn findings(verdict: &Verdict, layout: Layout) -> Vec<String> {
     let mut outcome = layout.rewrapped(&diagnostics::render(&verdict.differences, layout.lang));
+    outcome.retain(|line| Styled::from_ansi(line).width() > " |".len());
     if verdict.passed() {
         outcome = layout.say(&PASSED, GOOD);
     }
