@@ -4,13 +4,13 @@ mod bare;
 mod clock;
 mod controls;
 mod drawing;
-mod edits;
 mod exercises;
 mod platform;
 mod player;
 mod steps;
 mod theme;
 mod widgets;
+mod work;
 mod workbench;
 
 use std::time::Duration;

@@ -1,6 +1,8 @@
 //! The window of `glessons practice`. It shows what the coach says of the file that was last saved.
 
+mod answer;
 mod page;
+mod pictures;
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -10,7 +12,6 @@ use winit::event_loop::ActiveEventLoop;
 
 use super::controls::Controls;
 use super::platform::{Next, View, Waker};
-use super::steps::window_title;
 use crate::diagnostic::{Error, Lang};
 use crate::practice::{self, Coach, Folder};
 use page::Page;
@@ -19,14 +20,16 @@ pub struct Opening {
     coach: Coach,
     views: Receiver<Result<practice::View, Error>>,
     lang: Lang,
+    waker: Waker,
 }
 
 impl Opening {
     pub fn start(folder: Folder, timeout: Duration, lang: Lang, waker: Waker) -> Self {
         let (sender, views) = mpsc::channel();
+        let on_view = waker.clone();
         let coach =
-            Coach::start(folder, timeout, move |view| sender.send(view).map_or((), |()| waker.wake()));
-        Self { coach, views, lang }
+            Coach::start(folder, timeout, move |view| sender.send(view).map_or((), |()| on_view.wake()));
+        Self { coach, views, lang, waker }
     }
 }
 
@@ -39,9 +42,9 @@ pub struct Exercises {
 impl View for Exercises {
     type Opening = Opening;
 
-    fn open(events: &ActiveEventLoop, Opening { coach, views, lang }: Opening) -> Result<Self, Error> {
-        let page = Page::new(coach, lang);
-        Ok(Self { views, controls: Controls::open(events, window_title(&page.name()))?, page })
+    fn open(events: &ActiveEventLoop, Opening { coach, views, lang, waker }: Opening) -> Result<Self, Error> {
+        let page = Page::new(coach, lang, waker);
+        Ok(Self { views, controls: Controls::open(events, page.title())?, page })
     }
 
     fn event(&mut self, event: WindowEvent) -> Result<(), Error> {
@@ -49,8 +52,8 @@ impl View for Exercises {
             self.controls.lay_out(|ui| self.page.show(ui));
         }
         match event {
-            WindowEvent::RedrawRequested => self.controls.paint(window_title(&self.page.name())),
-            WindowEvent::CloseRequested => self.page.is_closed = true,
+            WindowEvent::RedrawRequested => self.controls.paint(self.page.title()),
+            WindowEvent::CloseRequested => self.page.work.close(),
             _ => {}
         }
         Ok(())
@@ -61,6 +64,6 @@ impl View for Exercises {
             self.page.take(view, self.controls.context())?;
             self.controls.context().request_repaint();
         }
-        Ok(if self.page.is_closed { Next::Quit } else { Next::Wait(self.controls.schedule()) })
+        Ok(if self.page.work.is_closed { Next::Quit } else { Next::Wait(self.controls.schedule()) })
     }
 }

@@ -1,62 +1,65 @@
-//! An exercise: its task, its hints, its pictures, and the answer with what is wrong in it.
+//! An exercise: the list that it is in, its task, its hints, and what is wrong with the answer.
 
 use egui::{
-    Align, CentralPanel, Color32, Context, Image, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea,
-    Sides, TextureHandle, TextureOptions, Ui,
+    Align, CentralPanel, Context, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Sides, Ui,
 };
 
+use super::answer::Answer;
+use super::pictures::Pictures;
 use crate::diagnostic::{Error, Lang, Text, fill};
-use crate::language::files;
-use crate::language::highlight::Syntax;
 use crate::practice::{Action, Coach, Standing, View, exercises};
 use crate::runner::Report;
+use crate::studio::platform::Waker;
 use crate::studio::theme;
 use crate::studio::widgets::diagnosis::{self, Jump};
-use crate::studio::widgets::listing::Listing;
-use crate::studio::widgets::{choice, notes, prose, upload};
+use crate::studio::widgets::{choice, prose};
+use crate::studio::work::{Then, Work};
 
 const PRACTICE: Text = Text::new("Practice", "练习");
 const SOLVED: Text = Text::new("{solved} of {count} solved", "已通过 {solved} / {count}");
 const EDIT: Text = Text::new(
-    "Edit `{file}` in your editor. Each save is graded here.",
-    "请用编辑器修改 `{file}`，每次保存都会在这里评判。",
+    "Edit the shader here (E), or `{file}` in your own editor. Each save (Ctrl+S) is graded.",
+    "可以在这里修改着色器（E），也可以用自己的编辑器打开 `{file}`。每次保存（Ctrl+S）都会评分。",
 );
+const KIND: Text = Text::new("Lesson {number}: {kind}", "第 {number} 课：{kind}");
 const PASSED: Text = Text::new("This one is right.", "这道题已经做对了。");
 const HINT: Text = Text::new("Hint (H)", "提示（H）");
 const NEXT: Text = Text::new("Skip for now (N)", "先跳过（N）");
 const RESET: Text = Text::new("Start again", "重新开始");
 const WHY_RESET: Text =
     Text::new("Puts back the starter, and keeps a copy of your work", "恢复初始代码，你写的内容会另存一份");
-const NOTHING_DRAWN: Text = Text::new("Nothing is drawn", "没有画面");
-const CAPTIONS: [Text; 3] =
-    [Text::new("Yours", "你的画面"), Text::new("Target", "目标"), Text::new("Difference", "差异")];
 
 pub struct Page {
+    pub work: Work,
     coach: Coach,
+    waker: Waker,
     lang: Lang,
     /// `None` until the folder has been looked through.
     shown: Option<Shown>,
+    answer: Answer,
     fault: Option<Text>,
-    reveal: Option<u32>,
-    pub is_closed: bool,
+    /// Escape has already taken the keyboard from the editor by the time that we see it.
+    was_typing: bool,
 }
 
 struct Shown {
     view: View,
-    /// The answer's text.
-    text: String,
     report: Report,
-    /// For each of the [`CAPTIONS`].
-    pictures: [Option<TextureHandle>; 3],
+    pictures: Pictures,
     is_revealed: bool,
 }
 
 impl Page {
-    pub fn new(coach: Coach, lang: Lang) -> Self {
-        Self { coach, lang, shown: None, fault: None, reveal: None, is_closed: false }
+    pub fn new(coach: Coach, lang: Lang, waker: Waker) -> Self {
+        let (work, answer) = Default::default();
+        Self { work, coach, waker, lang, shown: None, answer, fault: None, was_typing: false }
     }
 
-    pub fn name(&self) -> String {
+    pub fn title(&self) -> String {
+        self.work.title(&self.name())
+    }
+
+    fn name(&self) -> String {
         let exercise = self.shown.as_ref().map(|shown| shown.view.exercise());
         exercise.map_or(PRACTICE.get(self.lang).to_owned(), |open| {
             format!("{} {}", open.number(), open.title.get(self.lang))
@@ -73,35 +76,42 @@ impl Page {
                 return Ok(());
             }
         };
-        let (verdict, difference) = (&view.verdict, view.verdict.difference());
-        let pictures = [&verdict.yours, &verdict.target, &difference];
-        let pictures =
-            pictures.map(|picture| Some(upload(context, picture.as_ref()?, TextureOptions::NEAREST)));
+        let verdict = &view.verdict;
         let report =
             Report { diagnostics: verdict.diagnostics().cloned().collect(), ..verdict.report.clone() };
-        // The verdict itself says so when the file cannot be read.
-        let text = files::read(&view.file).map(|source| source.text().to_owned()).unwrap_or_default();
-        (self.shown, self.fault) = (Some(Shown { view, text, report, pictures, is_revealed: false }), None);
+        let pictures = Pictures::of(context, verdict);
+        self.answer.read(&view, &mut self.work);
+        // Someone who has just solved one goes on typing in the next.
+        self.answer.takes_keyboard = self.was_typing;
+        (self.shown, self.fault) = (Some(Shown { view, report, pictures, is_revealed: false }), None);
         Ok(())
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         Panel::top("top bar").frame(theme::panel(14, 7)).show(ui, |ui| self.top_bar(ui));
         theme::ask_for_font(ui, self.lang);
-        self.obey(ui);
         let Some(mut shown) = self.shown.take() else { return };
         let fixed = |panel: Panel, size| panel.frame(theme::panel(0, 0)).resizable(false).exact_size(size);
         let column = || ScrollArea::vertical().auto_shrink(false);
-        fixed(Panel::left("list"), 220.0)
+        fixed(Panel::left("list"), (ui.available_width() * 0.18).clamp(170.0, 270.0).round())
             .show(ui, |ui| column().content_margin(8).show(ui, |ui| self.list(ui, &mut shown)));
-        fixed(Panel::left("task"), (ui.available_width() * 0.38).round()).show(ui, |ui| {
+        fixed(Panel::left("task"), (ui.available_width() * 0.36).round()).show(ui, |ui| {
             column().id_salt(shown.view.current).content_margin(18).show(ui, |ui| self.task(ui, &shown));
         });
         Panel::top("pictures")
-            .frame(theme::panel(12, 10).fill(theme::STAGE))
-            .show(ui, |ui| self.pictures(ui, &shown));
-        CentralPanel::no_frame().show(ui, |ui| self.answer(ui, &shown));
-        self.shown = Some(shown);
+            .frame(theme::panel(12, 8).fill(theme::STAGE))
+            .show(ui, |ui| shown.pictures.show(ui, &shown.view.verdict, self.lang));
+        CentralPanel::no_frame()
+            .show(ui, |ui| self.answer.show(ui, &shown.view, &shown.report, &mut self.work, self.lang));
+
+        if self.work.dialog.is_none() {
+            self.obey(ui, &mut shown);
+        } else if self.work.ask(ui, self.lang).is_some() {
+            self.answer.read(&shown.view, &mut self.work);
+        }
+        self.work.toast.show(ui, self.lang);
+        shown.pictures.advance(ui.ctx(), &self.coach, &self.waker);
+        (self.shown, self.was_typing) = (Some(shown), ui.egui_wants_keyboard_input());
     }
 
     fn top_bar(&mut self, ui: &mut Ui) {
@@ -120,17 +130,26 @@ impl Page {
         );
     }
 
-    fn obey(&mut self, ui: &Ui) {
-        let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        for (_, action) in
-            [(Key::H, Action::Hint), (Key::N, Action::Next)].into_iter().filter(|(key, _)| is_pressed(*key))
-        {
-            self.coach.act(action);
-        }
-        if is_pressed(Key::L) {
+    /// While someone types, plain keys are text.
+    fn obey(&mut self, ui: &Ui, Shown { view, pictures, .. }: &mut Shown) {
+        let is_typing = self.was_typing || ui.egui_wants_keyboard_input();
+        let with = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+        let plain = |key| !is_typing && with(Modifiers::NONE, key);
+        if with(Modifiers::COMMAND, Key::S) {
+            self.work.save(Then::Stay);
+        } else if with(Modifiers::COMMAND, Key::Q) || plain(Key::Escape) {
+            self.work.close();
+        } else if plain(Key::H) {
+            self.coach.act(Action::Hint);
+        } else if plain(Key::N) {
+            self.coach.act(Action::Next);
+        } else if plain(Key::E) {
+            self.answer.takes_keyboard = true;
+        } else if plain(Key::L) {
             self.lang = if self.lang == Lang::En { Lang::Zh } else { Lang::En };
+        } else if plain(Key::Space) {
+            pictures.play_or_stop(&view.verdict);
         }
-        self.is_closed |= is_pressed(Key::Escape);
     }
 
     fn list(&self, ui: &mut Ui, Shown { view, is_revealed, .. }: &mut Shown) {
@@ -165,66 +184,40 @@ impl Page {
             said.iter()
                 .for_each(|said| diagnosis::card(ui, color, |ui| _ = prose::say(ui, said.get(lang), color)));
         }
-        prose::say(ui, exercise.kind.describe().get(lang), theme::ACCENT);
+        let kind = fill!(KIND, number = exercise.lesson, kind = exercise.kind.describe());
+        prose::say(ui, kind.get(lang), theme::ACCENT);
         prose::say(ui, exercise.task().get(lang), theme::BRIGHT);
         prose::say(ui, fill!(EDIT, file = view.file.display()).get(lang), theme::QUIET);
         for hint in &exercise.hints[..view.hints_shown] {
             diagnosis::card(ui, theme::ACCENT, |ui| _ = prose::say(ui, hint.get(lang), theme::TEXT));
         }
-        ui.horizontal_wrapped(|ui| {
-            let hint =
-                ui.add_enabled(view.hints_shown < exercise.hints.len(), egui::Button::new(HINT.get(lang)));
-            let (next, reset) =
-                (ui.button(NEXT.get(lang)), ui.button(RESET.get(lang)).on_hover_text(WHY_RESET.get(lang)));
-            let buttons = [(hint, Action::Hint), (next, Action::Next), (reset, Action::Reset(lang))];
-            buttons
-                .into_iter()
-                .filter(|(button, _)| button.clicked())
-                .for_each(|(_, action)| self.coach.act(action));
-        });
+        ui.horizontal_wrapped(|ui| self.buttons(ui, view));
         ui.separator();
         if view.verdict.passed() {
             prose::say(ui, PASSED.get(lang), theme::GREEN);
         }
-        if let Some(Jump::Line(place)) = diagnosis::show(ui, report, lang) {
-            self.reveal = Some(place.line);
+        match diagnosis::show(ui, report, lang) {
+            Some(Jump::Line(place)) => self.answer.show_line(place),
+            Some(Jump::Lesson(number)) => self.work.toast.say(diagnosis::how_to_open(number)),
+            None => {}
         }
+        view.verdict.worst.inspect(|worst| _ = prose::say(ui, worst.describe().get(lang), theme::TEXT));
     }
 
-    fn pictures(&self, ui: &mut Ui, Shown { view, pictures, .. }: &Shown) {
-        let (verdict, lang) = (&view.verdict, self.lang);
-        ui.columns(3, |columns| {
-            for ((ui, picture), caption) in columns.iter_mut().zip(pictures).zip(CAPTIONS) {
-                ui.weak(caption.get(lang));
-                let Some(picture) = picture else {
-                    ui.label(NOTHING_DRAWN.get(lang));
-                    continue;
-                };
-                let size = picture.resolution_vec2();
-                let zoom = (ui.available_width() / size.x).min(ui.content_rect().height() * 0.3 / size.y);
-                let (rect, _) = ui.allocate_exact_size(size * zoom, egui::Sense::hover());
-                Image::new(picture).paint_at(ui, rect);
-                if let Some(worst) = verdict.worst {
-                    let centre = egui::vec2(worst.x as f32 + 0.5, size.y - worst.y as f32 - 0.5);
-                    ui.painter().circle_stroke(rect.min + centre * zoom, 6.0, (3.5, Color32::BLACK));
-                    ui.painter().circle_stroke(rect.min + centre * zoom, 6.0, (1.5, Color32::WHITE));
-                }
+    fn buttons(&mut self, ui: &mut Ui, view: &View) {
+        let (lang, has_hint) = (self.lang, view.hints_shown < view.exercise().hints.len());
+        if ui.add_enabled(has_hint, egui::Button::new(HINT.get(lang))).clicked() {
+            self.coach.act(Action::Hint);
+        }
+        if ui.button(NEXT.get(lang)).clicked() {
+            self.coach.act(Action::Next);
+        }
+        if ui.button(RESET.get(lang)).on_hover_text(WHY_RESET.get(lang)).clicked() {
+            // The copy that is kept must hold what was typed here too.
+            self.work.save(Then::Stay);
+            if self.work.dialog.is_none() {
+                self.coach.act(Action::Reset(lang));
             }
-        });
-        let captions = verdict
-            .trial
-            .iter()
-            .map(|trial| trial.describe())
-            .chain(verdict.worst.map(|worst| worst.describe()));
-        captions.for_each(|caption| _ = prose::say(ui, caption.get(lang), theme::TEXT));
-    }
-
-    fn answer(&mut self, ui: &mut Ui, Shown { view, text, report, .. }: &Shown) {
-        let name = view.file.to_string_lossy();
-        let mut notes = notes::of_faults(report, &name, self.lang);
-        notes.extend(view.verdict.probe.iter().flat_map(|probe| notes::of_probe(probe, &name, self.lang)));
-        let (syntax, reveal) = (Syntax::of(&name), self.reveal.take());
-        Listing { name: &name, syntax, notes: &notes, reveal, takes_keyboard: false }
-            .show(ui, &mut text.as_str());
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Lists and switches to choose from.
 
-use egui::{AtomExt, Button, Color32, Frame, Response, RichText, Ui};
+use egui::scroll_area::ScrollBarVisibility;
+use egui::{AtomExt, Button, Color32, Frame, Response, RichText, ScrollArea, Ui};
 
 use crate::diagnostic::Lang;
 use crate::studio::theme;
@@ -33,5 +34,32 @@ pub fn language(ui: &mut Ui, chosen: Lang) -> Option<Lang> {
             clicked = clicked.or(ui.selectable_label(lang == chosen, name).clicked().then_some(lang));
         }
     });
+    clicked
+}
+
+/// A row of files to choose from, each with its label. Returns the one that is clicked.
+pub fn file_row<'a>(
+    ui: &mut Ui,
+    files: impl IntoIterator<Item = (&'a str, String)>,
+    chosen: &str,
+) -> Option<&'a str> {
+    let mut clicked = None;
+    ScrollArea::horizontal()
+        .auto_shrink([false, true])
+        .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
+        .show(ui, |ui| {
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.visuals_mut().selection.bg_fill = theme::RAISED;
+                for (file, label) in files {
+                    let label = RichText::new(label).font(theme::SMALL_CODE);
+                    let label = label.color(if file == chosen { theme::BRIGHT } else { theme::QUIET });
+                    clicked = clicked.or(ui
+                        .selectable_label(file == chosen, label)
+                        .on_hover_text(file)
+                        .clicked()
+                        .then_some(file));
+                }
+            });
+        });
     clicked
 }

@@ -1,7 +1,5 @@
 //! Highlighted code that wraps to fit its column.
 
-use std::ops::Range;
-
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Align2, Color32, FontId, Label, Rect, Shape, Ui, vec2};
 
@@ -25,8 +23,8 @@ pub fn job(syntax: Syntax, text: &str, font: FontId) -> LayoutJob {
     job
 }
 
-/// Lines of a file from the one numbered `first`, or else unnumbered, with a wash behind those in `marked`.
-pub fn excerpt(ui: &mut Ui, syntax: Syntax, text: &str, first: Option<u32>, marked: Range<u32>) {
+/// Lines of a file from the one numbered `first`, or else unnumbered.
+pub fn excerpt(ui: &mut Ui, syntax: Syntax, text: &str, first: Option<u32>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (pieces, index) in highlight::lines(syntax, text).into_iter().zip(0..) {
@@ -35,8 +33,7 @@ pub fn excerpt(ui: &mut Ui, syntax: Syntax, text: &str, first: Option<u32>, mark
                 .into_iter()
                 .for_each(|(text, class)| job.append(text, 0.0, format(class, theme::SMALL_CODE)));
             let number = first.map(|first| first + index);
-            let is_marked = number.is_some_and(|number| marked.contains(&number));
-            line(ui, number.map(|number| number.to_string()), job, is_marked.then_some(theme::ACCENT));
+            line(ui, number.map(|number| number.to_string()), job, None);
         }
     });
 }

@@ -15,6 +15,8 @@ const NOTE: Text = Text::new("Note", "提示");
 const FIX: Text = Text::new("Fix: {help}", "修改：{help}");
 const SEEN: Text = Text::new("Seen: {seen}", "依据：{seen}");
 const READ: Text = Text::new("Lesson {number}", "第 {number} 课");
+const OPEN: Text =
+    Text::new("To open that lesson: `glessons run {number}`", "要打开这一课，请运行 `glessons run {number}`");
 const LOG: Text = Text::new("The driver's info log", "驱动的信息日志");
 
 /// A file full of errors is mended from the top, so the rest can wait.
@@ -24,6 +26,11 @@ const MOST_SHOWN: usize = 20;
 pub enum Jump {
     Line(Place),
     Lesson(u8),
+}
+
+/// For a window that cannot show a lesson itself.
+pub fn how_to_open(lesson: u8) -> Text {
+    fill!(OPEN, number = lesson)
 }
 
 pub fn show(ui: &mut Ui, report: &Report, lang: Lang) -> Option<Jump> {

@@ -6,7 +6,8 @@ use egui::cache::{ComputerMut, FrameCache};
 use egui::text::{CharIndex, LayoutJob, TextFormat};
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align, Color32, Frame, Id, Margin, Rect, ScrollArea, Sense, Stroke, TextBuffer, TextEdit, Ui, pos2, vec2,
+    Align, Color32, Event, Frame, Id, Key, Margin, Rect, ScrollArea, Sense, Stroke, TextBuffer, TextEdit, Ui,
+    pos2, vec2,
 };
 
 use unicode_width::UnicodeWidthStr;
@@ -99,6 +100,9 @@ impl Listing<'_> {
                 ui.painter().layout_job(job)
             };
             let id = Id::unique(("listing", self.name));
+            if ui.memory(|memory| memory.has_focus(id)) {
+                keep_indentation(ui, id, text.as_str());
+            }
             let frame = Frame::new().inner_margin(Margin { left: GUTTER, right: 8, top: 6, bottom: 6 });
             let editor = TextEdit::multiline(text).id(id).code_editor().frame(frame).layouter(&mut layouter);
             let output = editor.desired_width(f32::INFINITY).min_size(room.size()).show(ui);
@@ -186,6 +190,20 @@ impl Listing<'_> {
             ui.interact(place, Id::unique((self.name, note.line)), Sense::hover()).on_hover_text(&note.words);
         }
     }
+}
+
+/// Makes Enter start the new line as far in as the old one.
+fn keep_indentation(ui: &Ui, editor: Id, text: &str) {
+    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if modifiers.is_none());
+    let Some(enter) = ui.input(|input| input.events.iter().position(is_enter)) else { return };
+    let Some(selection) = TextEdit::load_state(ui.ctx(), editor).and_then(|state| state.cursor.char_range())
+    else {
+        return;
+    };
+    let before: String = text.chars().take(selection.as_sorted_char_range().start.0).collect();
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    let indentation = line.chars().take_while(|c| matches!(c, ' ' | '\t')).collect();
+    ui.input_mut(|input| input.events.insert(enter + 1, Event::Text(indentation)));
 }
 
 fn words(ui: &Ui, words: String, color: Color32) -> std::sync::Arc<egui::Galley> {

@@ -9,6 +9,7 @@ pub mod listing;
 pub mod loupe;
 pub mod notes;
 pub mod prose;
+pub mod toast;
 
 use egui::{ColorImage, Context, TextureHandle, TextureOptions};
 

@@ -1,11 +1,8 @@
 //! The questions that the window asks, and the list of shortcuts.
 
-use std::path::Path;
-
 use egui::{Button, Frame, Id, Key, Modal, Modifiers, RichText, TextEdit, Ui};
 
-use super::desk::Desk;
-use super::keys;
+use super::{Then, Work};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::studio::theme;
 use crate::studio::widgets::{file_name, prose};
@@ -27,66 +24,50 @@ const CANCEL: Text = Text::new("Cancel", "取消");
 const CLOSE: Text = Text::new("Close", "关闭");
 
 pub enum Dialog {
-    Shortcuts,
+    /// With what lists them.
+    Shortcuts(fn(&mut Ui, Lang)),
     Closing,
     Reverting(String),
-    Folder { folder: String, then: Then },
-    Conflict { file: String, reason: Text, then: Then },
+    Folder {
+        folder: String,
+        then: Then,
+    },
+    Conflict {
+        file: String,
+        reason: Text,
+        then: Then,
+    },
     Failed(Error),
 }
 
-/// What follows once everything is saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Then {
-    Stay,
-    Close,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reply {
+pub enum Reply {
     Accept,
     Discard,
     Cancel,
 }
 
-pub fn show(ui: &Ui, desk: &mut Desk) {
-    let Some(mut dialog) = desk.dialog.take() else { return };
+/// Returns the reply, once there is one.
+pub fn show(ui: &Ui, dialog: &mut Dialog, work: &Work, lang: Lang) -> Option<Reply> {
     let frame = Frame::popup(ui.style()).inner_margin(20);
-    let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ui.ctx(), |ui| ask(ui, &mut dialog, desk));
-    match (modal.inner.or(modal.should_close().then_some(Reply::Cancel)), dialog) {
-        (None, dialog) => desk.dialog = Some(dialog),
-        (Some(Reply::Accept), Dialog::Closing) => desk.save(Then::Close),
-        (Some(Reply::Discard), Dialog::Closing) => desk.is_closed = true,
-        (Some(Reply::Accept), Dialog::Folder { folder, then }) => {
-            desk.save_in(Path::new(folder.trim()), then)
-        }
-        (Some(Reply::Accept), Dialog::Conflict { file, then, .. }) => desk.save_copy(&file, then),
-        (Some(Reply::Discard), Dialog::Conflict { file, then, .. }) => {
-            desk.edits.discard(&file);
-            desk.save(then);
-        }
-        (Some(Reply::Discard), Dialog::Reverting(file)) => {
-            desk.edits.discard(&file);
-            desk.sync();
-        }
-        _ => {}
-    }
+    let modal =
+        Modal::new(Id::unique("dialog")).frame(frame).show(ui.ctx(), |ui| ask(ui, dialog, work, lang));
+    modal.inner.or(modal.should_close().then_some(Reply::Cancel))
 }
 
-fn ask(ui: &mut Ui, dialog: &mut Dialog, desk: &Desk) -> Option<Reply> {
-    let lang = desk.lang;
+fn ask(ui: &mut Ui, dialog: &mut Dialog, work: &Work, lang: Lang) -> Option<Reply> {
     ui.set_width(460.0);
     ui.spacing_mut().item_spacing.y = 12.0;
     let cancel = (CANCEL, Reply::Cancel);
     match dialog {
-        Dialog::Shortcuts => {
+        Dialog::Shortcuts(list) => {
             ui.heading(SHORTCUTS.get(lang));
-            keys::list(ui, lang);
+            list(ui, lang);
             buttons(ui, lang, &[(CLOSE, Reply::Cancel)])
         }
         Dialog::Closing => {
             ui.heading(CLOSING.get(lang));
-            ui.monospace(desk.edits.edited().collect::<Vec<_>>().join("\n"));
+            ui.monospace(work.edits.edited().collect::<Vec<_>>().join("\n"));
             buttons(ui, lang, &[(SAVE, Reply::Accept), (DISCARD, Reply::Discard), cancel])
         }
         Dialog::Reverting(file) => {

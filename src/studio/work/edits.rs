@@ -87,7 +87,7 @@ impl Edits {
 
     /// Whether one of the course's own shaders for this step has unsaved edits.
     pub fn touches(&self, step: StepId) -> bool {
-        let is_step = |subject: &Subject| super::steps::step_of(subject) == Some(step);
+        let is_step = |subject: &Subject| crate::studio::steps::step_of(subject) == Some(step);
         self.0.values().any(
             |file| matches!(&file.home, Home::Embedded(subject, _) if is_step(subject) && file.is_edited()),
         )

@@ -1,20 +1,16 @@
 //! What the panels share: what is being shown, and the changes that any of them can make to it.
 
-use super::dialogs::Dialog;
 use crate::course::StepId;
 use crate::course::text::Run;
-use crate::diagnostic::{Lang, Text, fill};
+use crate::diagnostic::Lang;
 use crate::gl::{Api, Skip};
 use crate::runner::TracedCall;
 use crate::studio::drawing::Focus;
-use crate::studio::edits::Edits;
 use crate::studio::player::{Opening, Player};
 use crate::studio::steps::{self, Move};
-use crate::studio::widgets::diagnosis::Jump;
+use crate::studio::widgets::diagnosis::{self, Jump};
+use crate::studio::work::Work;
 use crate::subject::Subject;
-
-const READ: Text =
-    Text::new("To open that lesson: `glessons run {number}`", "要打开这一课，请运行 `glessons run {number}`");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -34,7 +30,7 @@ pub enum ApiChoice {
 
 pub struct Desk {
     pub player: Player,
-    pub edits: Edits,
+    pub work: Work,
     pub lang: Lang,
     /// The step's or the file's.
     pub name: String,
@@ -58,17 +54,13 @@ pub struct Desk {
     pub fills: bool,
     pub magnifies: bool,
     pub shows_contents: bool,
-    pub dialog: Option<Dialog>,
-    /// Shown for a few seconds.
-    pub notice: Option<Text>,
-    pub is_closed: bool,
 }
 
 impl Desk {
     pub fn new(Opening { player, is_sized, lang }: Opening) -> Self {
         let (subject, frame) = (player.subject().clone(), player.frame());
         let mut desk = Self {
-            edits: Edits::default(),
+            work: Work::default(),
             lang,
             name: String::new(),
             choice: subject.api.map_or(ApiChoice::Own, ApiChoice::One),
@@ -82,9 +74,6 @@ impl Desk {
             fills: !is_sized && steps::step_of(&subject).is_none(),
             magnifies: false,
             shows_contents: false,
-            dialog: None,
-            notice: None,
-            is_closed: false,
             subject,
             player,
         };
@@ -118,19 +107,13 @@ impl Desk {
             ApiChoice::One(api) if self.apis().contains(&api) => vec![Some(api)],
             _ => vec![None],
         };
-        let under = |api, edits: &Edits| Subject { api, unsaved: edits.unsaved(), ..self.subject.clone() };
+        let under = |api, work: &Work| Subject { api, unsaved: work.edits.unsaved(), ..self.subject.clone() };
         // When a file cannot be read the player says so, and the editor keeps what it has.
-        if let Ok(files) = self.edits.open(&under(apis[0], &self.edits)) {
+        if let Ok(files) = self.work.edits.open(&under(apis[0], &self.work)) {
             self.files = files;
         }
-        self.player.show(apis.into_iter().map(|api| under(api, &self.edits)).collect());
+        self.player.show(apis.into_iter().map(|api| under(api, &self.work)).collect());
         self.name = steps::name(&self.subject, self.lang);
-    }
-
-    /// With a star while there are unsaved edits.
-    pub fn title(&self) -> String {
-        let star = if self.edits.edited().next().is_some() { "*" } else { "" };
-        format!("{star}{}", steps::window_title(&self.name))
     }
 
     pub fn go(&mut self, step: StepId) {
@@ -149,7 +132,9 @@ impl Desk {
     pub fn follow(&mut self, jump: Jump) {
         match jump {
             Jump::Line(place) => self.show_line(&place.file, place.line),
-            Jump::Lesson(number) if self.step().is_none() => self.notice = Some(fill!(READ, number = number)),
+            Jump::Lesson(number) if self.step().is_none() => {
+                self.work.toast.say(diagnosis::how_to_open(number))
+            }
             Jump::Lesson(number) => self.go_to_lesson(number),
         }
     }

@@ -3,11 +3,11 @@
 use egui::{Grid, Key, KeyboardShortcut, Modifiers, RichText, Ui};
 
 use super::desk::{ApiChoice, Desk, Tab};
-use super::dialogs::{Dialog, Then};
 use crate::diagnostic::{Lang, Text};
 use crate::gl::Api;
 use crate::studio::steps::Move;
 use crate::studio::theme;
+use crate::studio::work::Dialog;
 
 type Action = fn(&mut Desk);
 
@@ -64,11 +64,7 @@ static SHORTCUTS: [Shortcut; 18] = [
         &[(Key::E, |desk| (desk.tab, desk.starts_editing) = (Tab::Shaders, true))],
         Text::new("Edit the shader", "编辑着色器"),
     ),
-    Shortcut(
-        Modifiers::COMMAND,
-        &[(Key::S, |desk| desk.save(Then::Stay))],
-        Text::new("Save the edits", "保存修改"),
-    ),
+    Shortcut(Modifiers::COMMAND, &[(Key::S, Desk::save)], Text::new("Save the edits", "保存修改")),
     Shortcut(
         PLAIN,
         &[(Key::Space, |desk| desk.player.set_running(!desk.player.is_running()))],
@@ -97,7 +93,7 @@ static SHORTCUTS: [Shortcut; 18] = [
         &[(Key::Escape, back_out)],
         Text::new("Stop editing or probing, then quit", "结束编辑或探查；再按则退出"),
     ),
-    Shortcut(Modifiers::COMMAND, &[(Key::Q, Desk::close)], Text::new("Quit", "退出")),
+    Shortcut(Modifiers::COMMAND, &[(Key::Q, |desk| desk.work.close())], Text::new("Quit", "退出")),
 ];
 
 /// While someone types, plain keys are text.
@@ -112,7 +108,7 @@ pub fn obey(ui: &Ui, desk: &mut Desk, is_typing: bool) {
     }
 }
 
-pub fn list(ui: &mut Ui, lang: Lang) {
+fn list(ui: &mut Ui, lang: Lang) {
     Grid::new("shortcuts").spacing([16.0, 6.0]).show(ui, |ui| {
         let (left, right) = SHORTCUTS.split_at(SHORTCUTS.len() / 2);
         for pair in left.iter().zip(right) {
@@ -144,10 +140,10 @@ fn next_api(desk: &mut Desk) {
     });
 }
 
-fn show_list(desk: &mut Desk) {
-    desk.dialog = Some(Dialog::Shortcuts);
+pub fn show_list(desk: &mut Desk) {
+    desk.work.dialog = Some(Dialog::Shortcuts(list));
 }
 
 fn back_out(desk: &mut Desk) {
-    if desk.player.focus().is_some() { desk.player.set_focus(None) } else { desk.close() }
+    if desk.player.focus().is_some() { desk.player.set_focus(None) } else { desk.work.close() }
 }

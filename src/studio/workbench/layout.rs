@@ -1,19 +1,14 @@
 //! Where each panel goes.
 
-use std::time::{Duration, Instant};
-
-use egui::{Align2, Area, CentralPanel, Context, Frame, Id, Order, Panel, TextureId, Ui};
+use egui::{CentralPanel, Context, Frame, Panel, TextureId, Ui};
 
 use super::desk::Desk;
+use super::keys;
 use super::panels::{Code, Contents, findings, stage, top_bar, transport};
 use super::text::Page;
-use super::{dialogs, keys};
-use crate::diagnostic::Text;
 use crate::studio::player::Changes;
 use crate::studio::theme;
-use crate::studio::widgets::prose;
 
-const NOTICE_TIME: Duration = Duration::from_secs(6);
 /// A narrower window hides the contents, until they are asked for.
 const ROOMY: f32 = 1400.0;
 
@@ -24,7 +19,6 @@ pub struct Layout {
     code: Code,
     /// The share of the width that the column takes, and of the height that the code does.
     splits: [Split; 2],
-    notice: Option<(Text, Instant)>,
     /// Escape has already taken the keyboard from a field by the time that we see it.
     was_typing: bool,
     was_roomy: Option<bool>,
@@ -35,7 +29,7 @@ impl Layout {
         let splits =
             [if desk.step().is_some() { 0.38 } else { 0.5 }, 0.42].map(|share| Split { share, whole: 0.0 });
         let (contents, page, code) = Default::default();
-        Self { picture, contents, page, code, splits, notice: None, was_typing: false, was_roomy: None }
+        Self { picture, contents, page, code, splits, was_typing: false, was_roomy: None }
     }
 
     /// Takes in what has happened since the last frame, and says whether there is more to show.
@@ -70,27 +64,13 @@ impl Layout {
             .frame(Frame::new().fill(theme::STAGE))
             .show(ui, |ui| stage::show(ui, desk, self.picture));
 
-        self.show_notice(ui, desk);
-        if desk.dialog.is_some() {
-            dialogs::show(ui, desk);
+        if desk.work.dialog.is_some() {
+            desk.ask(ui);
         } else {
             keys::obey(ui, desk, self.was_typing || ui.egui_wants_keyboard_input() || ui.any_popup_open());
         }
+        desk.work.toast.show(ui, desk.lang);
         self.was_typing = ui.egui_wants_keyboard_input() || ui.any_popup_open();
-    }
-
-    fn show_notice(&mut self, ui: &Ui, desk: &mut Desk) {
-        let now = Instant::now();
-        self.notice = desk.notice.take().map(|notice| (notice, now + NOTICE_TIME)).or(self.notice.take());
-        let Some((notice, until)) = self.notice.as_ref().filter(|(_, until)| *until > now) else { return };
-        ui.request_repaint_after(*until - now);
-        let area = Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
-        area.anchor(Align2::CENTER_BOTTOM, [0.0, -24.0]).show(ui.ctx(), |ui| {
-            Frame::popup(ui.style()).fill(theme::RAISED).inner_margin(12).show(ui, |ui| {
-                ui.set_max_width(720.0);
-                prose::say(ui, notice.get(desk.lang), theme::BRIGHT);
-            });
-        });
     }
 }
 

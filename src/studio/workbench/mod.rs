@@ -1,7 +1,6 @@
 //! The window to learn in: the picture with its text, code and calls.
 
 mod desk;
-mod dialogs;
 mod keys;
 mod layout;
 mod panels;
@@ -32,7 +31,7 @@ impl View for Workbench {
 
     fn open(events: &ActiveEventLoop, opening: Opening) -> Result<Self, Error> {
         let mut desk = Desk::new(opening);
-        let mut controls = Controls::open(events, desk.title())?;
+        let mut controls = Controls::open(events, desk.work.title(&desk.name))?;
         desk.player.set_refresh_period(controls.screen.refresh_period());
         let texture = PictureTexture::new(&controls.screen, glow::LINEAR)?;
         let layout = Layout::new(controls.register(&texture), &desk);
@@ -46,8 +45,8 @@ impl View for Workbench {
             self.take_news()?;
         }
         match event {
-            WindowEvent::RedrawRequested => self.controls.paint(self.desk.title()),
-            WindowEvent::CloseRequested => self.desk.close(),
+            WindowEvent::RedrawRequested => self.controls.paint(self.desk.work.title(&self.desk.name)),
+            WindowEvent::CloseRequested => self.desk.work.close(),
             _ => {}
         }
         Ok(())
@@ -55,7 +54,7 @@ impl View for Workbench {
 
     fn update(&mut self) -> Result<Next, Error> {
         let due = self.take_news()?.into_iter().chain(self.controls.schedule()).min();
-        Ok(if self.desk.is_closed { Next::Quit } else { Next::Wait(due) })
+        Ok(if self.desk.work.is_closed { Next::Quit } else { Next::Wait(due) })
     }
 }
 

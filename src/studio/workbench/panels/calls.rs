@@ -25,8 +25,6 @@ const SAME_CALLS: Text = Text::new(
 );
 
 const ROW: f32 = 21.0;
-/// The lines shown on each side of a call's own.
-const CONTEXT: u32 = 1;
 
 #[derive(Default)]
 pub struct Calls {
@@ -139,17 +137,12 @@ fn selected(ui: &mut Ui, desk: &mut Desk) {
 /// Says whether the file's name was clicked.
 fn source_line(ui: &mut Ui, call: &TracedCall) -> bool {
     let Some(text) = files::text(&call.file) else { return false };
-    let first = call.line.saturating_sub(CONTEXT).max(1);
-    let lines: Vec<&str> = text.lines().skip(first as usize - 1).take(2 * CONTEXT as usize + 1).collect();
-    let indents =
-        lines.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_start().len());
-    let indent = indents.min().unwrap_or(0);
-    let lines: Vec<&str> = lines.iter().map(|line| line.get(indent..).unwrap_or_default()).collect();
+    let line = text.lines().nth(call.line as usize - 1).unwrap_or_default().trim_start();
     let shown = theme::well().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let is_clicked =
             prose::link(ui, &format!("{}:{}", call.file.trim_start_matches("lessons/"), call.line)).clicked();
-        code::excerpt(ui, Syntax::Rust, &lines.join("\n"), Some(first), call.line..call.line + 1);
+        code::excerpt(ui, Syntax::Rust, line, None);
         is_clicked
     });
     shown.inner

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use egui::scroll_area::ScrollBarVisibility;
-use egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Panel, Ui};
 
 use super::calls::Calls;
 use super::shaders::Shaders;
 use super::{rust, uniforms};
+use crate::course::StepId;
 use crate::diagnostic::Text;
 use crate::studio::theme;
 use crate::studio::workbench::desk::{Desk, Tab};
@@ -25,6 +25,7 @@ const REFRESH: Duration = Duration::from_millis(200);
 pub struct Code {
     shaders: Shaders,
     calls: Calls,
+    rust_step: Option<StepId>,
     /// When the trace was last asked for, and the scene's time then.
     refreshed: Option<(Instant, f32)>,
 }
@@ -43,7 +44,7 @@ impl Code {
         Panel::top("tabs").frame(theme::panel(8, 5)).show(ui, |ui| ui.horizontal(|ui| self.tabs(ui, desk)));
         CentralPanel::no_frame().frame(Frame::new()).show(ui, |ui| match desk.tab {
             Tab::Shaders => self.shaders.show(ui, desk),
-            Tab::Rust => rust::show(ui, desk),
+            Tab::Rust => rust::show(ui, desk, &mut self.rust_step),
             Tab::Calls => self.calls.show(ui, desk),
             Tab::Uniforms => uniforms::show(ui, desk),
         });
@@ -69,31 +70,4 @@ impl Code {
             Tab::Uniforms => {}
         }
     }
-}
-
-/// A row of files to choose from, each with its label. Returns the one that is clicked.
-pub fn file_row<'a>(
-    ui: &mut Ui,
-    files: impl IntoIterator<Item = (&'a str, String)>,
-    chosen: &str,
-) -> Option<&'a str> {
-    let mut clicked = None;
-    ScrollArea::horizontal()
-        .auto_shrink([false, true])
-        .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
-        .show(ui, |ui| {
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.visuals_mut().selection.bg_fill = theme::RAISED;
-                for (file, label) in files {
-                    let label = RichText::new(label).font(theme::SMALL_CODE);
-                    let label = label.color(if file == chosen { theme::BRIGHT } else { theme::QUIET });
-                    clicked = clicked.or(ui
-                        .selectable_label(file == chosen, label)
-                        .on_hover_text(file)
-                        .clicked()
-                        .then_some(file));
-                }
-            });
-        });
-    clicked
 }

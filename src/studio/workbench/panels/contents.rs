@@ -40,13 +40,13 @@ impl Contents {
             let is_open = lesson.number == here.lesson().number;
             let title =
                 RichText::new(&titles.lesson).color(if is_open { theme::BRIGHT } else { theme::TEXT });
-            let is_edited = !is_open && lesson.steps().any(|step| desk.edits.touches(step));
+            let is_edited = !is_open && lesson.steps().any(|step| desk.work.edits.touches(step));
             if row(ui, format!("{:>2}", lesson.number), title, false, is_edited).clicked() {
                 desk.go_to_lesson(lesson.number);
             }
             for step in lesson.steps().filter(|_| is_open) {
                 let title = RichText::new(titles.step(step)).small();
-                let row = row(ui, format!("{step:>6}"), title, step == here, desk.edits.touches(step));
+                let row = row(ui, format!("{step:>6}"), title, step == here, desk.work.edits.touches(step));
                 if step == here && self.revealed.replace(here) != Some(here) {
                     ui.scroll_to_rect(row.rect.expand2([0.0, 60.0].into()), None);
                 }

@@ -2,24 +2,26 @@
 
 use egui::Ui;
 
-use super::code::file_row;
-use crate::course::files;
+use crate::course::{StepId, files};
 use crate::language::highlight::Syntax;
 use crate::studio::drawing::Focus;
 use crate::studio::theme;
+use crate::studio::widgets::choice::file_row;
 use crate::studio::widgets::listing::{Listing, Note};
 use crate::studio::widgets::notes;
 use crate::studio::workbench::desk::Desk;
 
 pub fn bar(ui: &mut Ui, desk: &mut Desk) {
     let (names, chosen) = names(desk);
-    let labelled = names.iter().map(|name| (name.as_str(), name.trim_start_matches("lessons/").to_owned()));
+    let label = |name: &str| name.trim_start_matches("lessons/").trim_end_matches("/lesson.rs").to_owned();
+    let labelled = names.iter().map(|name| (name.as_str(), label(name)));
     if let Some(file) = file_row(ui, labelled, &chosen) {
         desk.file = file.to_owned();
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+/// `turned_to` is the step whose drawing was last brought into view.
+pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<StepId>) {
     let (_, name) = names(desk);
     let shown = &desk.player.shown;
     let mut notes = notes::of_faults(&shown.report, &name, desk.lang);
@@ -34,11 +36,13 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             columns: Some(0..0),
         });
     }
+    let in_frame = shown.trace.calls.iter().flatten().find(|call| call.in_frame && call.file == name);
+    let drawing = in_frame.filter(|_| std::mem::replace(turned_to, desk.step()) != desk.step());
     let listing = Listing {
         name: &name,
         syntax: Syntax::Rust,
         notes: &notes,
-        reveal: desk.reveal.take(),
+        reveal: desk.reveal.take().or(drawing.map(|call| call.line)),
         takes_keyboard: false,
     };
     listing.show(ui, &mut files::text(&name).unwrap_or_default());

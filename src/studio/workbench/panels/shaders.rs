@@ -3,24 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Align, Button, Layout, ScrollArea, Ui};
+use egui::{Align, Layout, ScrollArea, Ui};
 
-use super::code::file_row;
 use super::probe;
 use crate::course::contrast::Contrast;
-use crate::diagnostic::Text;
 use crate::language::files::stage_of;
 use crate::language::highlight::Syntax;
 use crate::language::{Source, Stage};
-
-use crate::studio::theme;
+use crate::studio::widgets::choice::file_row;
 use crate::studio::widgets::listing::Listing;
 use crate::studio::widgets::{contrast, file_name, notes};
 use crate::studio::workbench::desk::Desk;
-use crate::studio::workbench::dialogs::{Dialog, Then};
-
-const SAVE: Text = Text::new("Save", "保存");
-const REVERT: Text = Text::new("Revert", "还原");
 
 #[derive(Default)]
 pub struct Shaders {
@@ -38,13 +31,10 @@ impl Shaders {
             return;
         }
         let (files, chosen) = (names(desk), chosen(desk));
-        let edited: Vec<String> = desk.edits.edited().map(str::to_owned).collect();
+        let edited: Vec<String> = desk.work.edits.edited().map(str::to_owned).collect();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !edited.is_empty() && ui.add(Button::new(SAVE.get(desk.lang)).fill(theme::CHOSEN)).clicked() {
-                desk.save(Then::Stay);
-            }
-            if edited.contains(&chosen) && ui.button(REVERT.get(desk.lang)).clicked() {
-                desk.dialog = Some(Dialog::Reverting(chosen.clone()));
+            if desk.work.buttons(ui, &chosen, desk.lang) {
+                desk.save();
             }
             // A step's files share a long stem, and differ only after it.
             let short = |file: &str| match (desk.step(), file_name(file).split_once('-')) {
@@ -74,7 +64,7 @@ impl Shaders {
         let listing = Listing { name: &name, syntax, notes: &notes, reveal, takes_keyboard };
         if let Some(source) = generated(desk).find(|source| source.path() == name) {
             listing.show(ui, &mut source.text());
-        } else if desk.edits.get_mut(&name).is_some_and(|file| listing.show(ui, &mut file.text)) {
+        } else if desk.work.edits.get_mut(&name).is_some_and(|file| listing.show(ui, &mut file.text)) {
             desk.sync();
         }
     }

@@ -9,7 +9,7 @@ use crate::studio::theme;
 use crate::studio::widgets::icons::{self, Icon};
 use crate::studio::widgets::{api_title, choice};
 use crate::studio::workbench::desk::{ApiChoice, Desk};
-use crate::studio::workbench::dialogs::Dialog;
+use crate::studio::workbench::keys;
 
 const CONTENTS: Text = Text::new("Contents (C)", "目录（C）");
 const PREVIOUS: Text = Text::new("Previous step (Left)", "上一步（左方向键）");
@@ -52,7 +52,7 @@ fn navigation(ui: &mut Ui, desk: &mut Desk) {
 fn choices(ui: &mut Ui, desk: &mut Desk) {
     let lang = desk.lang;
     if ui.button(KEYS.get(lang)).on_hover_text("F1").clicked() {
-        desk.dialog = Some(Dialog::Shortcuts);
+        keys::show_list(desk);
     }
     if let Some(lang) = choice::language(ui, lang) {
         desk.set_lang(lang);

@@ -1,6 +1,6 @@
 //! Sliders and colour pickers that do what `--set` does.
 
-use egui::{DragValue, Grid, RichText, ScrollArea, Slider, SliderClamping, Ui};
+use egui::{DragValue, Grid, Id, RichText, ScrollArea, Slider, SliderClamping, Ui};
 
 use crate::diagnostic::Text;
 use crate::runner::UniformValue;
@@ -65,7 +65,7 @@ fn control(ui: &mut Ui, uniform: &UniformValue, values: &mut [f64]) -> bool {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for value in vector.iter_mut() {
-                has_changed |= number(ui, ty, value, rows == 1);
+                has_changed |= number(ui, uniform, value, rows == 1);
             }
             if ty.starts_with("vec")
                 && vector.len() > 2
@@ -78,7 +78,12 @@ fn control(ui: &mut Ui, uniform: &UniformValue, values: &mut [f64]) -> bool {
     has_changed
 }
 
-fn number(ui: &mut Ui, ty: &str, value: &mut f64, is_alone: bool) -> bool {
+fn number(
+    ui: &mut Ui,
+    UniformValue { name, ty, .. }: &UniformValue,
+    value: &mut f64,
+    is_alone: bool,
+) -> bool {
     let mut is_true = *value != 0.0;
     if ty.starts_with('b') {
         let has_changed = ui.checkbox(&mut is_true, "").changed();
@@ -90,8 +95,13 @@ fn number(ui: &mut Ui, ty: &str, value: &mut f64, is_alone: bool) -> bool {
     let mut has_changed = false;
     if is_alone {
         ui.spacing_mut().slider_width = 170.0;
-        let slider =
-            Slider::new(&mut shown, if *value < 0.0 { -reach } else { 0.0 }..=reach).show_value(false);
+        // The range only grows, or it would shrink under the pointer on the way down.
+        let (low, high) = ui.data_mut(|data| {
+            let range = data.get_temp_mut_or_default::<(f64, f64)>(Id::unique(("slider", name)));
+            *range = (range.0.min(if *value < 0.0 { -reach } else { 0.0 }), range.1.max(reach));
+            *range
+        });
+        let slider = Slider::new(&mut shown, low..=high).show_value(false);
         let slider = slider.clamping(SliderClamping::Edits).step_by(if is_whole { 1.0 } else { 0.0 });
         has_changed |= ui.add(slider).changed();
     }

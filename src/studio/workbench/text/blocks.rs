@@ -20,6 +20,7 @@ const NOTHING_DRAWN: Text = Text::new("Nothing is drawn", "没有画面");
 const NO_FINDINGS: Text = Text::new("Nothing is reported.", "没有发现问题。");
 
 const TALLEST_PICTURE: f32 = 210.0;
+const COLUMN_GAP: f32 = 10.0;
 
 pub struct Writer<'a> {
     pub desk: &'a mut Desk,
@@ -51,7 +52,7 @@ impl Writer<'_> {
                 });
             }
             Block::Fenced { syntax, text } => {
-                _ = theme::well().show(ui, |ui| code::excerpt(ui, *syntax, text, None, 0..0))
+                _ = theme::well().show(ui, |ui| code::excerpt(ui, *syntax, text, None))
             }
             Block::Include(include) => {
                 let code = include.shown(self.desk.api().dialect());
@@ -60,7 +61,7 @@ impl Writer<'_> {
                     if prose::link(ui, file_name(&code.file)).clicked() {
                         self.desk.show_line(&code.file, code.first_line);
                     }
-                    code::excerpt(ui, code.syntax(), &code.text, Some(code.first_line), 0..0);
+                    code::excerpt(ui, code.syntax(), &code.text, Some(code.first_line));
                 });
             }
             Block::Contrast(step) => self.contrast(ui, *step),
@@ -86,7 +87,7 @@ impl Writer<'_> {
             Link::File { path: place, .. } | Link::Web(place) => place.clone(),
         };
         if response.on_hover_text_at_pointer(fill!(COPY, words = words).get(self.desk.lang)).clicked() {
-            self.desk.notice = Some(fill!(COPIED, words = words));
+            self.desk.work.toast.say(fill!(COPIED, words = words));
             ui.copy_text(words);
         }
     }
@@ -102,30 +103,28 @@ impl Writer<'_> {
         }
     }
 
-    /// Each column is as wide as its longest cell deserves, and cells wrap.
+    /// Cells wrap, but words do not: a table that cannot fit scrolls sideways.
     fn table(&mut self, ui: &mut Ui, table: &Table) {
-        let longest =
-            |column: usize| table.rows.iter().map(|row| plain(&row[column]).len()).max().unwrap_or(0);
-        let weights: Vec<f32> =
-            (0..table.alignments.len()).map(|column| (longest(column) as f32 + 2.0).powf(0.6)).collect();
-        ui.spacing_mut().item_spacing = vec2(8.0, 3.0);
-        let unit = (ui.available_width() - 8.0 * weights.len() as f32) / weights.iter().sum::<f32>();
-        for (index, row) in table.rows.iter().enumerate() {
-            ui.horizontal_top(|ui| {
-                for (cell, weight) in row.iter().zip(&weights) {
-                    ui.vertical(|ui| {
-                        ui.set_width(unit * weight);
-                        self.spans(
-                            ui,
-                            cell,
-                            theme::SMALL,
-                            if index == 0 { theme::ACCENT } else { theme::TEXT },
-                        );
+        ui.spacing_mut().item_spacing = vec2(COLUMN_GAP, 3.0);
+        let widths = column_widths(ui, table);
+        ScrollArea::horizontal().id_salt(plain(&table.rows[0].concat())).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                for (index, row) in table.rows.iter().enumerate() {
+                    let color = if index == 0 { theme::ACCENT } else { theme::TEXT };
+                    let cells = ui.horizontal_top(|ui| {
+                        for (cell, width) in row.iter().zip(&widths) {
+                            ui.vertical(|ui| {
+                                ui.set_width(*width);
+                                self.spans(ui, cell, theme::SMALL, color);
+                            });
+                        }
                     });
+                    let (_, rule) = ui.allocate_space(vec2(cells.response.rect.width(), 1.0));
+                    ui.painter().rect_filled(rule, 0, theme::LINE);
                 }
-            });
-            ui.add(egui::Separator::default().spacing(1.0));
-        }
+            },
+        );
     }
 
     fn contrast(&mut self, ui: &mut Ui, step: StepId) {
@@ -206,4 +205,24 @@ impl Writer<'_> {
             }
         });
     }
+}
+
+/// Each column gets room for its longest word, and a share of the rest by how much its cells would wrap.
+fn column_widths(ui: &Ui, table: &Table) -> Vec<f32> {
+    let width =
+        |spans: &[Span]| ui.painter().layout_job(prose::job(spans, theme::SMALL, theme::TEXT)).size().x;
+    let longest_word = |span: &Span| {
+        let words = span.text.split(|c: char| c.is_whitespace() || !c.is_ascii());
+        let text = words.max_by_key(|word| word.len()).unwrap_or_default().to_owned();
+        width(&[Span { text, ..span.clone() }]) + COLUMN_GAP
+    };
+    let measure = |column: usize| {
+        let cells = || table.rows.iter().map(move |row| &row[column]);
+        let least = cells().flatten().map(longest_word).fold(3.0 * theme::SMALL.size, f32::max);
+        (least, (cells().map(|cell| width(cell)).fold(least, f32::max) - least + 1.0).sqrt())
+    };
+    let columns: Vec<(f32, f32)> = (0..table.alignments.len()).map(measure).collect();
+    let spare = ui.available_width() - columns.iter().map(|(least, _)| least + COLUMN_GAP).sum::<f32>();
+    let unit = (spare + COLUMN_GAP).max(0.0) / columns.iter().map(|(_, weight)| weight).sum::<f32>();
+    columns.iter().map(|(least, weight)| (least + unit * weight).floor()).collect()
 }
