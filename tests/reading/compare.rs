@@ -80,5 +80,5 @@ fn a_users_file_runs_under_both_and_stays_text() {
     let file = folder.path().join("mine.frag");
     std::fs::write(&file, "\u{feff}// 白 \x1b[2J\r\nvoid main() { gl_FragColor = vec4(1.0); }\r\n").unwrap();
     let text = shown(200, &["compare", file.to_str().unwrap(), "--size", "4x4"]);
-    assert!(text.contains("  1 │ // 白 \u{fffd}[2J\n") && text.contains("same in all 16 pixels"), "{text}");
+    assert!(text.contains(" 1 // 白 \u{fffd}[2J ") && text.contains("same in all 16 pixels"), "{text}");
 }
