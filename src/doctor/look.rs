@@ -1,5 +1,6 @@
 //! A quick look at the picture, on a grid of samples.
 
+use crate::inspect::to_bytes;
 use crate::picture::Picture;
 
 const GRID: u32 = 40;
@@ -21,9 +22,14 @@ pub fn is_black(pixel: [u8; 4]) -> bool {
     pixel[..3] == [0; 3]
 }
 
+/// The only pixels at which `gl_FragCoord` is as small as a coordinate from 0 to 1.
+pub fn in_corner(x: u32, y: u32) -> bool {
+    x < 2 && y < 2
+}
+
 impl<'a> Look<'a> {
     pub fn new(picture: &'a Picture, clear_color: [f32; 4]) -> Self {
-        Self::on(picture, clear_color.map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8))
+        Self::on(picture, to_bytes(clear_color))
     }
 
     pub fn on(picture: &'a Picture, background: [u8; 4]) -> Self {
@@ -59,6 +65,14 @@ impl<'a> Look<'a> {
     /// Whether nothing but the background shows.
     pub fn is_blank(&self) -> bool {
         self.everywhere(|pixel| alike(pixel, self.background))
+    }
+
+    /// Whether one colour fills the picture, leaving aside its [corner](in_corner).
+    pub fn is_flat(&self) -> bool {
+        let (color, width) = (self.samples[self.samples.len() - 1].1, self.picture.width());
+        let mut pixels = self.picture.pixels().iter().zip(0..);
+        self.samples[1..].iter().all(|(_, pixel)| *pixel == color)
+            && pixels.all(|(pixel, index)| *pixel == color || in_corner(index % width, index / width))
     }
 
     /// Whether some of the canvas is as a browser leaves it between frames.

@@ -6,6 +6,7 @@
 mod builds;
 mod case;
 mod experiments;
+mod flow;
 mod log;
 mod look;
 mod names;

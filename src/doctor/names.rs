@@ -49,6 +49,11 @@ pub fn is_resolution(name: &str) -> bool {
     NAMES.contains(&gist(name).as_str())
 }
 
+/// One of those that programs offer to any shader, whether it has them or not.
+pub fn is_usual(name: &str) -> bool {
+    is_resolution(name) || is_progress(name) || is_mouse(name)
+}
+
 /// A matrix for normals, which is rightly a transpose.
 pub fn is_transposed_on_purpose(name: &str) -> bool {
     ["normal", "inv", "transpose"].iter().any(|word| gist(name).contains(word))

@@ -58,7 +58,11 @@ pub fn are_harmless(case: &Case) -> bool {
 
 fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagnostic)]) -> Diagnostic {
     let drawn = case.kept.iter().find(|drawn| drawn.index == call);
-    let lint = || built.iter().find(|(_, lint)| lint.code == refusal.code).map(|(_, lint)| lint.clone());
+    let is_cause = |lint: &Diagnostic| {
+        lint.code == refusal.code
+            || (refusal.code == "output-never-written" && lint.code == "hidden-variable")
+    };
+    let lint = || built.iter().find(|(_, lint)| is_cause(lint)).map(|(_, lint)| lint.clone());
     let deeper = null_bound(case, call, refusal)
         .or_else(|| rules::behind_refusal(case, call, drawn, &refusal.code))
         .or_else(lint);

@@ -18,6 +18,8 @@ pub trait Code {
     /// Every whole expression, in the order of the source.
     fn lines(&self) -> Vec<Line<'_>>;
     fn discard(&self) -> Option<Span>;
+    /// The colour and the coordinate of Shadertoy's `mainImage`.
+    fn shadertoy_parameters(&self) -> &[VariableId];
 
     /// The global that a name from the driver, such as `lights[0].color`, belongs to.
     fn global(&self, name: &str) -> Option<&Variable> {
@@ -44,20 +46,25 @@ pub trait Code {
         found
     }
 
-    /// Whether this is the shader's colour or position, or a part of it. `fragColor` is Shadertoy's.
+    /// Whether this is the shader's colour or position, or a part of it.
     fn is_result(&self, target: &Expr) -> bool {
         target.root_variable().is_some_and(|id| {
             let variable = &self.variables()[id.0 as usize];
-            variable.storage == Storage::FragmentOutput
-                || ["gl_FragColor", "gl_FragData", "gl_Position", "fragColor"].contains(&&*variable.name)
+            (variable.storage == Storage::FragmentOutput && !variable.name.starts_with("gl_FragDepth"))
+                || &*variable.name == "gl_Position"
+                || self.shadertoy_parameters().first() == Some(&id)
         })
     }
 
-    /// The last line that writes the result.
-    fn result(&self) -> Option<Place> {
+    /// The last assignment to the result that the user wrote.
+    fn result_write(&self) -> Option<&Expr> {
         let writes =
             self.parts(|part| matches!(&part.kind, ExprKind::Assign(_, target, _) if self.is_result(target)));
-        writes.iter().rev().find_map(|write| self.place(write.span))
+        writes.into_iter().rfind(|write| self.place(write.span).is_some())
+    }
+
+    fn result(&self) -> Option<Place> {
+        self.place(self.result_write()?.span)
     }
 }
 
@@ -95,21 +102,22 @@ impl Code for Compiled {
 
     fn discard(&self) -> Option<Span> {
         let mut found = None;
-        for item in &self.analysis.tree.items {
-            if let ItemKind::Function(function) = &item.kind
-                && let Some(body) = &function.body
-            {
-                body.walk(&mut |statement| {
-                    found = found.or(matches!(statement.kind, StmtKind::Discard).then_some(statement.span));
-                });
-            }
+        for (_, body) in self.analysis.tree.bodies() {
+            body.walk(&mut |statement| {
+                found = found.or(matches!(statement.kind, StmtKind::Discard).then_some(statement.span));
+            });
         }
         found
+    }
+
+    fn shadertoy_parameters(&self) -> &[VariableId] {
+        let image = self.analysis.tree.functions.iter().find(|function| &*function.name == "mainImage");
+        image.map_or(&[], |image| &image.parameters)
     }
 }
 
 /// The name and arguments, when this calls a built-in function.
-fn built_in(expr: &Expr) -> Option<(&str, &[Expr])> {
+pub fn built_in(expr: &Expr) -> Option<(&str, &[Expr])> {
     match &expr.kind {
         ExprKind::Call { callee: Callee::BuiltIn(function), arguments, .. } => {
             Some((function.name, arguments))
@@ -146,6 +154,41 @@ pub fn risks_nan(shader: &Compiled) -> bool {
     !shader.parts(risky).is_empty()
 }
 
+/// A division by this global, in the main function and outside any branch.
+pub fn unguarded_division<'a>(shader: &'a Compiled, name: &str) -> Option<&'a Expr> {
+    fn is_global(shader: &Compiled, name: &str, expr: &Expr) -> bool {
+        match (expr.root_variable(), built_in(expr)) {
+            (Some(id), _) => {
+                shader.global(name).is_some_and(|global| std::ptr::eq(global, &shader.analysis.tree[id]))
+            }
+            (_, Some(("min" | "max", arguments))) => {
+                arguments.iter().all(|side| is_global(shader, name, side))
+            }
+            _ => false,
+        }
+    }
+    let tree = &shader.analysis.tree;
+    let divisions = shader.parts(|part| {
+        matches!(&part.kind, ExprKind::Binary(BinaryOp::Divide, _, below) | ExprKind::Assign(Some(BinaryOp::Divide), _, below)
+            if is_global(shader, name, below))
+    });
+    let choices = shader.parts(|part| matches!(part.kind, ExprKind::Ternary(..)));
+    let mut branches: Vec<Span> = choices.iter().map(|choice| choice.span).collect();
+    let mut main = None;
+    for (function, body) in tree.bodies() {
+        main = main.or(["main", "mainImage"].contains(&&*tree[function].name).then_some(body.span));
+        body.walk(&mut |statement| match statement.kind {
+            StmtKind::Return(_) => branches.push(Span { start: statement.span.end, end: body.span.end }),
+            StmtKind::Block(_) | StmtKind::Declaration(_) | StmtKind::Expression(_) => {}
+            _ => branches.push(statement.span),
+        });
+    }
+    let is_sure = |span: Span| {
+        main.is_some_and(|main| main.contains(span)) && !branches.iter().any(|branch| branch.contains(span))
+    };
+    divisions.into_iter().find(|division| is_sure(division.span))
+}
+
 /// Finds the first part that passes `test`, which is told whether any expression still counts pixels.
 ///
 /// Such a value comes from `gl_FragCoord` through sums and lengths, with nothing to scale it.
@@ -160,14 +203,13 @@ pub fn find_with_pixels(
             | ExprKind::Unary(..)
             | ExprKind::Call { callee: Callee::Constructor, .. } => true,
             ExprKind::Binary(operator, ..) => matches!(operator, BinaryOp::Add | BinaryOp::Subtract),
-            _ => {
-                built_in(expr).is_some_and(|(name, _)| ["length", "distance", "abs", "floor"].contains(&name))
-            }
+            _ => built_in(expr).is_some_and(|(name, _)| ["length", "distance", "floor"].contains(&name)),
         };
         inherits && expr.children().any(|child| counts_pixels(child, known))
     }
     let coordinate = shader.variables().iter().position(|variable| &*variable.name == "gl_FragCoord")?;
     let mut known = FxHashSet::from_iter([VariableId(coordinate as u32)]);
+    known.extend(shader.shadertoy_parameters().get(1));
     for (declared, line) in shader.lines() {
         if let Some(found) = line.find_variable_part(&|part| test(part, &|expr| counts_pixels(expr, &known)))
         {

@@ -3,12 +3,14 @@
 use super::Replay;
 use super::variant::Purpose;
 use crate::diagnostic::Error;
+use crate::gl::Setting;
 use crate::language::Stage;
-use crate::language::instrument::{Marker, Mode, decides_coverage};
+use crate::language::instrument::{Marker, Mode, decides_coverage, interface_name};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fragment {
     Uncovered,
+    /// Or, where one value is asked for, never given that value.
     Discarded,
     /// As the shader wrote it, before clamping and blending.
     Color([f32; 4]),
@@ -26,11 +28,15 @@ pub(super) fn decode(words: [u32; 4]) -> Option<[f32; 4]> {
 }
 
 impl Replay<'_> {
-    /// What a draw's fragment shader gives. The depth test settles only the draw's own overlaps.
-    pub fn output(&mut self, draw: usize) -> Result<Fragments, Error> {
+    /// What a draw's fragment shader gives in this mode. The depth test settles only the draw's own overlaps.
+    ///
+    /// `assumed` gives values to uniforms that the driver dropped from the program, and that the copy reads.
+    pub fn fragments(&mut self, draw: usize, mode: Mode, assumed: &[Setting]) -> Result<Fragments, Error> {
         let area = self.whole_target(draw)?;
         let may_discard = decides_coverage(&self.shader(Stage::Fragment)?.analysis.tree);
-        let experiment = self.experiment(draw, Purpose::Fragment(Mode::Output))?;
+        let experiment = self.experiment(draw, Purpose::Fragment(mode))?;
+        let rename = |setting: &Setting| Setting { name: interface_name(&setting.name), ..setting.clone() };
+        experiment.gl.set_uniforms(assumed.iter().map(rename).collect());
         // Discarded fragments go first, so that any that is kept at the same pixel replaces them.
         for with_discarded in (0..=u32::from(may_discard)).rev() {
             experiment.ask([0, 0, 0, with_discarded]);

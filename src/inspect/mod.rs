@@ -14,7 +14,7 @@ mod vertices;
 
 pub use fragments::Fragment;
 pub use number::{number_json, number_text};
-pub use probe::{Entry, Event, Probe, Query, Role};
+pub use probe::{Entry, Event, Probe, Query, Role, to_bytes};
 pub use replay::{Alteration, Replay, replay};
 pub use show::Shown;
 pub use strokes::nth_draw;

@@ -5,6 +5,7 @@ use glow::*;
 use super::probe::Fate;
 use super::{Alteration, Fragment, Probe, Query, Replay, replay};
 use crate::gl::{Api, Canvas, Gl, Program};
+use crate::language::instrument::Mode;
 
 const VERTEX: &str = "attribute vec3 a_corner; varying float v_depth;
     void main() { v_depth = a_corner.z; gl_Position = vec4(a_corner, 1.0); }";
@@ -106,7 +107,7 @@ fn experiments_share_a_context_and_leave_the_replay_as_it_was() {
     let (picture, recording) = (gl.picture(), gl.recording().clone());
     let points = recording.calls.len() - 1;
     let check = |replay: &mut Replay| {
-        let output = replay.output(half)?.pixels;
+        let output = replay.fragments(half, Mode::Output, &[])?.pixels;
         let expected = [Fragment::Discarded, Fragment::Uncovered, Fragment::Color([7.0, -0.75, 0.0, 1.0])];
         assert_eq!([output[0], output[7], output[56]], expected);
         let captured = replay.vertices(points, 5)?.vertices;

@@ -7,6 +7,8 @@ mod library;
 mod mistakes;
 mod more_mistakes;
 mod program;
+mod shaders;
 mod sound;
 mod steps;
 mod sweep;
+mod variants;

@@ -174,7 +174,9 @@ fn switches_that_hide_the_draw() {
         gl.blend_func(DST_COLOR, ZERO);
     })
     .has("hidden-by-switch", Some("blendFunc"), &["BLEND"]);
-    with(|gl, _| gl.blend_func(ONE, ONE)).has("not-enabled", Some("enable"), &["BLEND"]);
+    with(|gl, _| gl.blend_func(SRC_COLOR, ONE)).has("not-enabled", Some("enable"), &["BLEND"]);
+    // Adding to black would give the same picture.
+    with(|gl, _| gl.blend_func(ONE, ONE)).is_sound();
     with(|gl, _| gl.enable(BLEND)).has("blend-func-not-set", Some("blendFunc"), &[]);
 }
 
@@ -228,9 +230,9 @@ fn mistakes_that_do_not_cause_each_other_are_all_named() {
 
 #[test]
 fn with_no_fault_found_it_says_what_it_ruled_out() {
-    let found = Triangle { uniforms: |gl, program| set_color(gl, program, [0.0, 0.0, 0.0, 1.0]), ..sound() }
-        .draw()
-        .diagnose();
+    let black = Triangle { uniforms: |gl, program| set_color(gl, program, [0.0, 0.0, 0.0, 1.0]), ..sound() };
+    assert_eq!(black.draw().diagnose()[0].code, "same-as-background");
+    let found = Triangle { corners: &[-1.0, -1.0, 3.0, -1.0, -1.0, 3.0], ..black }.draw().diagnose();
     let shown = glessons::render_diagnostics(&found, glessons::Lang::En);
     assert!(shown.starts_with("note[blank-picture]") && shown.contains("ruled out: NaN"), "{shown}");
     assert!(shown.contains("gives (0, 0, 0, 1)"), "{shown}");

@@ -17,6 +17,20 @@ const SHADERS: &[(&str, &str)] = &[
     ("checks", "c = vec3(mod(floor(gl_FragCoord.x / 8.0) + floor(gl_FragCoord.y / 8.0), 2.0));"),
     ("a glow in pixels", "c = vec3(1.0 / distance(gl_FragCoord.xy, u_resolution * 0.5));"),
     ("a blue glow in pixels", "c = vec3(0.0, 0.0, 0.5 / distance(gl_FragCoord.xy, u_resolution * 0.5));"),
+    (
+        "a glow on a dim blue",
+        "float d = distance(gl_FragCoord.xy, u_resolution * 0.5); c = vec3(1.0 / d, 0.5 / d, 0.01);",
+    ),
+    ("a disc with its edge in pixels", "c = vec3(20.0 - distance(gl_FragCoord.xy, u_resolution * 0.5));"),
+    ("a line with its edge in pixels", "c = vec3(abs(gl_FragCoord.x - 30.0));"),
+    ("the corner pixel", "c = vec3(0.0); if (gl_FragCoord.x < 1.0 && gl_FragCoord.y < 1.0) c = vec3(1.0);"),
+    ("a disc beyond a small canvas", "c = vec3(step(distance(gl_FragCoord.xy, vec2(400.0, 300.0)), 50.0));"),
+    ("a line between two rows", "c = vec3(step(abs(uv.y - 0.5), 0.001));"),
+    (
+        "bright cells from a hash",
+        "c = vec3(20.0 * step(0.9, fract(sin(dot(floor(uv.xyx * 9.0), vec3(127.0, 57.0, 113.0))) * 437.5)));",
+    ),
+    ("lit for one second", "float on = step(2.0, u_time) * step(u_time, 3.0); c = vec3(uv, 1.0) * on;"),
     ("a black disc on white", "c = vec3(step(0.2, distance(uv, vec2(0.5))));"),
     ("a hard edge by overflow", "c = vec3((0.3 - distance(uv, vec2(0.5))) * 255.0);"),
     ("mostly below zero", "c = vec3(1.0 - 20.0 * distance(uv, vec2(0.5)));"),
@@ -48,7 +62,7 @@ const SHADERS: &[(&str, &str)] = &[
     ("a fade with an offset left at 0", "c = vec3(uv + u_offset, 0.5) * u_time;"),
 ];
 
-fn source(body: &str) -> String {
+pub fn source(body: &str) -> String {
     let uniforms = [("vec2", "u_mouse"), ("float", "u_time"), ("float", "u_offset")];
     let used = uniforms.iter().filter(|(_, name)| body.contains(name));
     let uniforms: String = used.map(|(ty, name)| format!("uniform {ty} {name};\n")).collect();
@@ -108,6 +122,8 @@ fn correct_programs_that_look_odd_get_no_warning() {
         ..sound()
     }
     .is_sound();
+    // A triangle in the top right quarter.
+    Triangle { corners: &[0.0, 0.0, 1.0, 0.0, 0.0, 1.0], ..sound() }.is_sound();
     // One of two shapes is out of sight.
     Triangle {
         corners: &[-0.5, -0.5, 0.5, -0.5, 0.0, 0.5, 5.0, 5.0, 6.0, 5.0, 5.5, 6.0],
@@ -135,7 +151,7 @@ fn correct_programs_that_look_odd_get_no_warning() {
         extra: |gl, _| {
             gl.disable(BLEND);
             gl.depth_mask(true);
-            gl.depth_func(LESS);
+            gl.depth_func(LEQUAL);
             gl.cull_face(BACK);
         },
         ..sound()

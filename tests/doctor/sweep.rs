@@ -70,7 +70,7 @@ impl Run {
         by_line.into_values().flat_map(ends).collect()
     }
 
-    fn without(&self, call: &Value) -> (Verdict, String) {
+    fn without(&self, call: &Value) -> Verdict {
         let name = text(&call["name"]);
         let skip = format!("{name}:{}", call["occurrence"]);
         let (picture, report) = run(&self.step, &self.api, &["--skip", &skip]);
@@ -91,14 +91,14 @@ impl Run {
             () if is_blank || self.lesson() <= 13 => Verdict::Failed,
             () => Verdict::Missed,
         };
-        let said = [&first["severity"], &first["code"], &first["call"]].map(text).join(" ");
-        (
-            verdict,
-            format!(
+        if verdict >= Verdict::Missed {
+            let said = [&first["severity"], &first["code"], &first["call"]].map(text).join(" ");
+            println!(
                 "{verdict:?}: run {} --api {} --skip {skip} (line {}): {said}",
                 self.step, self.api, call["line"]
-            ),
-        )
+            );
+        }
+        verdict
     }
 }
 
@@ -108,11 +108,7 @@ fn line(call: &Value) -> (&str, u64, &str) {
 
 fn sweep(skips: Vec<(&Run, &Value)>) {
     let results: Vec<_> = skips.par_iter().map(|(run, call)| run.without(call)).collect();
-    let count = |wanted| results.iter().filter(|(verdict, _)| *verdict == wanted).count();
-    results
-        .iter()
-        .filter(|(verdict, _)| *verdict >= Verdict::Missed)
-        .for_each(|(_, line)| println!("{line}"));
+    let count = |wanted| results.iter().filter(|verdict| **verdict == wanted).count();
     let (named, spoiling) = (count(Verdict::Named), results.len() - count(Verdict::Harmless));
     println!("{} skips, {spoiling} spoil the picture, {named} of those are named", results.len());
     assert_eq!(count(Verdict::Failed), 0);

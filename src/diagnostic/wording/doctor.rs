@@ -54,6 +54,17 @@ crate::diagnostic::kinds! {
             => "move it first, for example with `{call}`",
         zh: "这次绘制与上一次完全重合，把上一次盖住了" => "先把它挪开，例如调用 `{call}`",
     }
+    DRAWN_UNDER: Note "drawn-over" lesson 15 {
+        en: "this draw lands exactly on the one before it, at the same depth, so the depth test drops it"
+            => "move it first, for example with `{call}`, or let it through with `depthFunc(LEQUAL)`",
+        zh: "这次绘制与上一次完全重合，深度也相同，因而被深度测试挡掉了"
+            => "先把它挪开，例如调用 `{call}`；或者用 `depthFunc(LEQUAL)` 放它通过",
+    }
+    WRONG_FIRST: Warning "wrong-count" lesson 1 {
+        en: "this draw starts at vertex {first} and takes {count} vertices, which is not what the data holds"
+            => "pass the mode, then the first vertex, which is usually 0, and then the count",
+        zh: "这次绘制从第 {first} 号顶点起取 {count} 个顶点，与数据不符" => "参数依次是图元类型、起始顶点（通常是 0）和顶点个数",
+    }
     TOO_FEW_VERTICES: Warning "wrong-count" lesson 1 {
         en: "this draw is given {count} vertices, and {mode} needs {unit} for each shape"
             => "pass the number of vertices, not of triangles, floats or bytes",
@@ -77,6 +88,12 @@ crate::diagnostic::kinds! {
     MISSPELT_ATTRIBUTE: Warning "attribute-misspelt" lesson 10 {
         en: "the shader has no attribute `{typed}`, so `{name}` is given no data" => "ask for `{name}`: the names must match exactly",
         zh: "着色器里没有属性 `{typed}`，所以 `{name}` 没有得到数据" => "请改为查询 `{name}`：名字必须完全一致",
+    }
+    WRONG_LOCATION: Warning "attribute-not-enabled" lesson 10 {
+        en: "this enables location {stray}, which no shader reads, while `{name}` is at location {location} and stays off"
+            => "ask `getAttribLocation` for the location, and pass that to both the enable and the pointer call",
+        zh: "这里启用的是位置 {stray}，没有着色器读它；而 `{name}` 在位置 {location}，一直没有启用"
+            => "用 `getAttribLocation` 查出位置，启用和设置指针时都传这个值",
     }
     NO_LOCATION: Warning "attribute-has-no-location" lesson 10 {
         en: "attribute `{name}` has no location: the shader lacks it, or never uses it so that the driver dropped it"
@@ -124,6 +141,18 @@ crate::diagnostic::kinds! {
         zh: "`{name}` 从每个顶点的第 {offset} 字节读起，落在了 `{other}` 里面（它到第 {end} 字节才结束）"
             => "把偏移改为 {end}；偏移按字节计，一个 float 占 4 字节",
     }
+    PAST_THE_VERTEX: Warning "wrong-offset" lesson 11 {
+        en: "`{name}` starts at byte {offset}, so it runs past the end of each {stride}-byte vertex"
+            => "the offset is the number of bytes that come before it in a vertex: 0 for the first or only attribute",
+        zh: "`{name}` 从第 {offset} 字节读起，超出了每个顶点的 {stride} 字节"
+            => "偏移是一个顶点里排在它前面的字节数；第一个或唯一的属性应为 0",
+    }
+    TOO_LITTLE_DATA: Warning "buffer-too-small" lesson 10 {
+        en: "the draw has {count} vertices, but `{name}` has data for only {held}"
+            => "give it a value for every vertex, repeating where they are alike; one value for all is a uniform",
+        zh: "这次绘制有 {count} 个顶点，而 `{name}` 只有 {held} 个顶点的数据"
+            => "每个顶点都要有一份数据，相同的也要重复写；所有顶点共用的值应该用 uniform",
+    }
     WRONG_COUNT: Warning "wrong-count" lesson 10 {
         en: "this draw asks for {count} vertices, but `{name}` has data for only {held}"
             => "draw {held}: the count is of vertices, not of the numbers in the buffer",
@@ -147,6 +176,10 @@ crate::diagnostic::kinds! {
             => "give the array the type `f32`; left alone, Rust makes `0.5` an `f64` and `1` an `i32`",
         zh: "`{name}` 读取的是 32 位浮点数，而这些字节看起来是 `{ty}`"
             => "把数组的类型写明为 `f32`；否则 Rust 会把 `0.5` 当作 `f64`，把 `1` 当作 `i32`",
+    }
+    FLOATS_MISREAD: Warning "wrong-data-type" lesson 10 {
+        en: "`{name}` is read as {ty}, but its data looks like 32-bit floats" => "pass FLOAT as the type",
+        zh: "`{name}` 按 {ty} 读取，而它的数据看起来是 32 位浮点数" => "把类型改为 FLOAT",
     }
     NEVER_DRAWN: Note "vertices-not-drawn" lesson 10 {
         en: "`{name}` has data for {held} vertices, and only {drawn} of them are drawn"
@@ -194,6 +227,11 @@ crate::diagnostic::kinds! {
     ZERO_RESOLUTION: Warning "resolution-is-zero" lesson 3 {
         en: "`{name}` is set to {value}, and dividing by 0 gives infinity or NaN" => "pass the size in pixels, which here is {size}",
         zh: "`{name}` 被设成了 {value}，而除以 0 会得到无穷大或 NaN" => "请传入以像素计的尺寸，这里是 {size}",
+    }
+    ZERO_DIVISOR: Warning "divided-by-zero" lesson 3 {
+        en: "`{name}` is set to {value}, and the shader divides by it, which gives infinity or NaN"
+            => "give it its real value; a size may have been read before it was known",
+        zh: "`{name}` 被设成了 {value}，而着色器要除以它，结果是无穷大或 NaN" => "请传入真实的值；如果它是尺寸，可能是读得太早了",
     }
     OTHER_RESOLUTION: Note "resolution-mismatch" lesson 3 {
         en: "`{name}` is {value}, but the viewport is {size}"
@@ -392,6 +430,12 @@ crate::diagnostic::kinds! {
             => "make the fourth number 1.0, as in `vec4(x, y, 0.0, 1.0)`",
         zh: "每个顶点的 `gl_Position.w` 都是 0，而 x、y、z 都要除以它" => "把第四个数写成 1.0，例如 `vec4(x, y, 0.0, 1.0)`",
     }
+    AT_THE_EYE: Warning "position-w-zero" lesson 15 {
+        en: "`gl_Position.w` is 0 at every vertex: the shape is level with the camera, not in front of it"
+            => "move it along -z, past the near plane; check too that the position's fourth number is 1.0",
+        zh: "每个顶点的 `gl_Position.w` 都是 0：图形与相机齐平，而不在相机前方"
+            => "把它沿 -z 方向移到近平面之外；另请确认位置的第四个数是 1.0",
+    }
     POSITION_NOT_FINITE: Warning "position-not-finite" lesson 13 {
         en: "`gl_Position` is NaN or infinite, so the vertices have no place"
             => "look for a division by 0 in the vertex shader, often by a uniform that is 0",
@@ -411,6 +455,12 @@ crate::diagnostic::kinds! {
             => "swap two corners of each triangle, or change `frontFace` or `cullFace`",
         zh: "所有三角形都被剔除了：它们的顶点按{winding}排列，而面剔除正好丢弃这样的面"
             => "交换每个三角形的两个顶点，或者修改 `frontFace`、`cullFace`",
+    }
+    PARTLY_CULLED: Note "faces-culled" lesson 16 {
+        en: "of this flat shape's {count} triangles, {clockwise} run clockwise and the rest do not, so culling drops some"
+            => "list the corners of every triangle anticlockwise, or turn CULL_FACE off",
+        zh: "这个平面图形的 {count} 个三角形中，有 {clockwise} 个按顺时针排列，其余则不是，所以有一部分被剔除了"
+            => "把每个三角形的顶点都按逆时针排列，或者关掉 CULL_FACE",
     }
     DEPTH_FAILS: Warning "depth-test-fails" lesson 15 {
         en: "every pixel fails the depth test, which is {comparison} against a depth cleared to {cleared}"
@@ -457,6 +507,17 @@ crate::diagnostic::kinds! {
             => "scale the result to run from 0 to 1: divide weights by their sum, or distances by the resolution",
         zh: "这里除以了一个以像素计的距离，得到的颜色小得看不见" => "把结果缩放到 0 到 1：权重要除以它们的总和，距离要除以分辨率",
     }
+    COLOR_TINY: Note "color-too-dark" lesson 13 {
+        en: "the colour is at most {most}, which is too dark to see"
+            => "1.0 is full brightness; look for a division too many, such as by 255.0 or by the resolution",
+        zh: "颜色最大只有 {most}，暗得看不见" => "1.0 才是最亮；请检查是不是多除了一次，比如除以 255.0 或分辨率",
+    }
+    COLOR_CLAMPED: Note "color-out-of-range" lesson 13 {
+        en: "the colour reaches {most}, and everything above 1 looks the same, so the picture is flat"
+            => "scale it to run from 0 to 1; for a coordinate that is `gl_FragCoord.xy / resolution`",
+        zh: "颜色最大到了 {most}，而超过 1 的值看起来都一样，所以画面只有一种颜色"
+            => "把它缩放到 0 到 1；坐标应写成 `gl_FragCoord.xy / resolution`",
+    }
     BLENDED_AWAY: Warning "alpha-zero" lesson 25 {
         en: "alpha is 0 at every pixel and blending is on, so nothing of the colour is kept"
             => "make the fourth number of the colour 1.0 wherever it should be opaque",
@@ -466,6 +527,60 @@ crate::diagnostic::kinds! {
         en: "the colour has alpha 0: it is shown opaque here, but a web page or a PNG with alpha would show something else"
             => "make the fourth number of the colour 1.0",
         zh: "颜色的 alpha 是 0：这里按不透明显示，但在网页上或带 alpha 的 PNG 里会是另一个样子" => "把颜色的第四个数设为 1.0",
+    }
+
+    // Lines of a shader that leave the picture flat.
+    IMAGE_NOT_WRITTEN: Warning "output-never-written" lesson 1 {
+        en: "`mainImage` never writes its colour, `{name}`" => "end it with a line such as `{name} = vec4(1.0, 0.0, 0.0, 1.0);`",
+        zh: "`mainImage` 从未写入它的颜色 `{name}`" => "在它的末尾加一行，例如 `{name} = vec4(1.0, 0.0, 0.0, 1.0);`",
+    }
+    COUNTS_PIXELS: Warning "coordinates-in-pixels" lesson 2 {
+        en: "`{name}` counts pixels, but this line treats it as running from 0 to 1"
+            => "divide the pixel's coordinate by the resolution first, as in `gl_FragCoord.xy / u_resolution`",
+        zh: "`{name}` 以像素计，这一行却把它当成了 0 到 1 之间的数"
+            => "先把像素坐标除以分辨率，例如 `gl_FragCoord.xy / u_resolution`",
+    }
+    TIMES_ZERO: Warning "multiplied-by-zero" lesson 13 {
+        en: "this multiplies by `{name}`, which is 0 at every pixel, so the result is 0 too"
+            => "start a product from 1.0, or add where you meant to add",
+        zh: "这里乘了 `{name}`，而它在每个像素上都是 0，结果也就总是 0" => "连乘要从 1.0 开始；如果本意是叠加，请改用加法",
+    }
+    VALUE_LOST: Note "picture-lost" lesson 13 {
+        en: "the picture is lost on this line: `{name}` comes out as {value} at every pixel"
+            => "compare the line's numbers with the range of what it reads; `glessons probe` shows one pixel in full",
+        zh: "画面丢失在这一行：`{name}` 在每个像素上都算成了 {value}"
+            => "请把这一行里的数字和它读到的值的范围对照一下；`glessons probe` 可以查看单个像素的全部计算",
+    }
+    VALUE_REPLACED: Note "picture-lost" lesson 13 {
+        en: "this sets `{name}` to {value} at every pixel, which throws away what it held"
+            => "only the last assignment counts; remove this one, or combine the two with `+` or `mix`",
+        zh: "这里把每个像素的 `{name}` 都设成了 {value}，原来的值被丢掉了"
+            => "只有最后一次赋值算数；请删掉这一行，或者用 `+`、`mix` 把两者合起来",
+    }
+    NEVER_RUNS: Note "picture-lost" lesson 13 {
+        en: "this line runs at no pixel, so it adds nothing to the picture"
+            => "check the tests that lead to it, and any `return` or `break` before it",
+        zh: "没有任何像素会执行这一行，所以它对画面不起作用" => "请检查通往它的各个条件，以及它前面的 `return` 或 `break`",
+    }
+    VALUE_UNREAD: Note "picture-lost" lesson 13 {
+        en: "`{name}` is worked out here, but never reaches the colour" => "use it in the line that writes the colour",
+        zh: "这里算出了 `{name}`，却没有把它用到颜色上" => "请在写入颜色的那一行用上它",
+    }
+    RESULT_DROPPED: Note "no-effect" lesson 14 {
+        en: "this line works out a value and then drops it" => "keep the result, as in `color = …;`",
+        zh: "这一行算出了一个值，却没有保存它" => "请把结果存起来，例如 `color = …;`",
+    }
+    CHANGES_A_COPY: Note "no-effect" lesson 14 {
+        en: "this call does nothing: `{function}` changes only its own copy of `{name}`"
+            => "write `inout` before that parameter's type, or return the value",
+        zh: "这次调用不起作用：`{function}` 修改的只是它自己那份 `{name}`" => "在这个参数的类型前面加上 `inout`，或者把值返回",
+    }
+
+    // A blank picture that may be meant.
+    LIKE_BACKGROUND: Note "same-as-background" lesson 13 {
+        en: "the shape is drawn, on {count} pixels, but in the background's own colour, {color}"
+            => "give the shape or `clearColor` another colour",
+        zh: "图形已经画出来了，共 {count} 个像素，但它和背景是同一种颜色（{color}）" => "给图形或 `clearColor` 换一种颜色",
     }
     ONLY_NOW: Note "blank-for-now" lesson 5 {
         en: "there is little to see while `{name}` is {now}, but there is a picture when it is {later}"

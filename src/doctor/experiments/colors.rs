@@ -1,14 +1,16 @@
 //! What the fragment shader gave, before it was clamped and blended.
 
 use super::Tried;
-use super::symptom::Symptom;
+use super::symptom::{LEAST_BYTE, Symptom};
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
 use crate::doctor::case::{Case, Drawn};
+use crate::doctor::look::alike;
 use crate::doctor::shader::Code;
 use crate::doctor::{names, show};
-use crate::inspect::{Fragment, Query, Replay};
+use crate::inspect::{Fragment, Query, Replay, to_bytes};
 use crate::language::Stage;
+use crate::language::instrument::Mode;
 
 const AT_PIXEL: Text =
     Text::new("at pixel ({x}, {y}) the shader gives {color}", "在像素 ({x}, {y}) 处，着色器输出 {color}");
@@ -58,7 +60,7 @@ pub fn transparent(drawn: &Drawn) -> Option<Diagnostic> {
 
 impl Output {
     pub fn of(replay: &mut Replay, drawn: &Drawn) -> Result<Self, Error> {
-        let output = replay.output(drawn.index)?;
+        let output = replay.fragments(drawn.index, Mode::Output, &[])?;
         let colored = || {
             output.pixels.iter().zip(0..).filter_map(|(fragment, index)| match *fragment {
                 Fragment::Color(color) => {
@@ -104,7 +106,7 @@ impl Output {
             .filter(|(share, _)| *share >= 0.02);
         let infinite = self.those(|sample| sample.color.iter().any(|number| number.is_infinite()));
         let (share, sample) =
-            nan.or(infinite.filter(|(share, _)| *share >= 0.5 && symptom != Symptom::Patchy))?;
+            nan.or(infinite.filter(|(share, _)| *share >= 0.9 && symptom != Symptom::Patchy))?;
         let value = if nan.is_some() { NAN } else { INFINITE };
         let found = fill!(COLOR_NOT_FINITE, value = value, share = show::percent(share))
             .with_evidence(sample.evidence());
@@ -135,6 +137,8 @@ impl Output {
         let (width, height) = drawn.state.target_size();
         let pixel_sized = [width, height].iter().any(|side| (most / *side as f32 - 1.0).abs() < 0.02);
         let reads_pixels = || drawn.shader(Stage::Fragment).is_some_and(|code| code.uses("gl_FragCoord"));
+        let differs = |sample: Sample| sample.color[..3] != self.samples[0].color[..3];
+        let is_whole = |sample: Sample| sample.color[..3].iter().all(|number| number.fract() == 0.0);
         match symptom {
             Symptom::Transparent => {
                 Some((transparent(drawn)?, self.at_least(0.5, |sample| sample.color[3] < 0.002)?))
@@ -152,16 +156,46 @@ impl Output {
                 let severity = if waves { Severity::Note } else { Severity::Warning };
                 Some((Diagnostic { severity, ..fill!(COLOR_NEGATIVE, least = show::number(least)) }, sample))
             }
+            Symptom::Blank if most > 0.0 && most < 2.0 / 255.0 => Some((
+                fill!(COLOR_TINY, most = show::number(most)),
+                self.those(|sample| sample.brightest() == most)?.1,
+            )),
             Symptom::Bytes if most <= 256.0 && least >= 0.0 => {
                 Some((fill!(COLOR_IN_BYTES, most = show::number(most)), glaring()?))
             }
+            // A distance in pixels that runs through 0 draws an edge, and is sound.
             Symptom::Pixels | Symptom::Flat
-                if reads_pixels() && (symptom == Symptom::Pixels || pixel_sized) =>
+                if reads_pixels() && least >= 0.0 && (symptom == Symptom::Pixels || pixel_sized) =>
             {
                 Some((fill!(COLOR_IN_PIXELS, most = show::number(most)), glaring()?))
             }
+            Symptom::Flat
+                if (LEAST_BYTE..=255.0).contains(&most) && least >= 0.0 && self.those(differs).is_none() =>
+            {
+                Some((fill!(COLOR_IN_BYTES, most = show::number(most)), self.at_least(1.0, is_whole)?))
+            }
+            Symptom::Flat if most > 1.0 => {
+                // Light may add up to more than white, but not to this much in every part of the picture.
+                let is_wild = self.at_least(0.9, |sample| sample.brightest() > 256.0).is_some();
+                let severity = if is_wild { Severity::Warning } else { Severity::Note };
+                Some((
+                    Diagnostic { severity, ..fill!(COLOR_CLAMPED, most = show::number(most)) },
+                    self.those(differs)?.1,
+                ))
+            }
             _ => None,
         }
+    }
+
+    /// A shape that leaves some of the canvas free, in the colour of the rest.
+    pub fn like_background(&self, case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+        let look = case
+            .look
+            .as_ref()
+            .filter(|look| drawn.target().is_none() && self.covered < look.picture.pixels().len())?;
+        let sample = self.at_least(1.0, |sample| alike(to_bytes(sample.color), look.background))?;
+        let found = fill!(LIKE_BACKGROUND, count = self.covered, color = show::color(look.background));
+        Some(found.at(drawn.shader(Stage::Fragment)?.result()).with_evidence(sample.evidence()))
     }
 
     pub fn ruled_out(&self) -> Vec<Text> {

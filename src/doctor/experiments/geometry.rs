@@ -1,6 +1,6 @@
 //! Why a draw covers no pixel, from what its vertex shader gave.
 
-use super::Tried;
+use super::{Tried, switches};
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Kind, Text, fill};
 use crate::doctor::case::{Case, Drawn};
@@ -16,6 +16,7 @@ const FIRST_POSITIONS: Text = Text::new(
     "共 {count} 个顶点，最前面几个的 `gl_Position` 是 {values}",
 );
 const WRITTEN: Text = Text::new("the position is written here", "位置在这里写入");
+const ALL_ZEROS: Text = Text::new("`{name}` is set to 0", "`{name}` 被设成了 0");
 const CLOCKWISE: Text = Text::new("clockwise", "顺时针");
 const ANTICLOCKWISE: Text = Text::new("anticlockwise", "逆时针");
 
@@ -28,24 +29,28 @@ pub fn cause(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
     let positions: Vec<Position> = captured.vertices.iter().map(|vertex| vertex.position).collect();
     let Some(code) = drawn.shader(Stage::Vertex).filter(|_| !positions.is_empty()) else { return Ok(None) };
     let areas = areas(drawn.draw.mode, &positions);
-    let found = if let Some(kind) = wrong_w(&positions) {
+    let found = if let Some(kind) = wrong_w(drawn, &positions) {
         fill!(kind).at(code.result())
     } else if let Some(kind) = out_of_view(drawn, &positions).or_else(|| flat(&areas)) {
         at_source(fill!(kind), case, drawn, &positions)
     } else if let Some(found) = culled(case, drawn, &areas) {
         found
-    } else if [glow::SCISSOR_TEST, glow::RASTERIZER_DISCARD, glow::CULL_FACE]
-        .iter()
-        .any(|switch| drawn.is_enabled(*switch))
-    {
-        return Ok(None);
+    } else if let Some(found) = switches::hiding(case, replay, drawn)? {
+        found
     } else {
         let in_view = positions.iter().any(|&[x, y, z, w]| x.abs().max(y.abs()).max(z.abs()) <= w);
         at_source(fill!(if in_view { &TOO_SMALL } else { &OFF_SCREEN }), case, drawn, &positions)
     };
     let values = Text::list(positions.iter().take(4).map(|position| show::numbers(position)));
     let seen = if positions.len() > 4 { FIRST_POSITIONS } else { POSITIONS };
-    Ok(Some(found.with_evidence(fill!(seen, count = drawn.draw.count, values = values))))
+    let mut found = found.with_evidence(fill!(seen, count = drawn.draw.count, values = values));
+    for (uniform, _, numbers) in drawn.uniforms().filter(|(uniform, ..)| code.uses(&uniform.name)) {
+        if numbers.is_some_and(|numbers| numbers.iter().all(|number| *number == 0.0)) && !uniform.is_sampler()
+        {
+            found = found.with_evidence(fill!(ALL_ZEROS, name = uniform.name));
+        }
+    }
+    Ok(Some(found))
 }
 
 /// The data is at fault where the vertex shader only passes it on, and otherwise the shader is.
@@ -69,12 +74,16 @@ fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Positio
     }
 }
 
-fn wrong_w(positions: &[Position]) -> Option<&'static Kind> {
+fn wrong_w(drawn: &Drawn, positions: &[Position]) -> Option<&'static Kind> {
     let all = |test: fn(&Position) -> bool| positions.iter().all(test);
     if positions.iter().flatten().any(|number| !number.is_finite()) {
         Some(&POSITION_NOT_FINITE)
     } else if all(|[.., w]| *w == 0.0) && !all(|position| *position == [0.0; 4]) {
-        Some(&W_IS_ZERO)
+        let has_camera = drawn.uniforms().any(|(uniform, _, matrix)| {
+            uniform.ty.columns == 4
+                && matrix.is_some_and(|matrix| matrix.get(11).is_some_and(|tilt| *tilt != 0.0))
+        });
+        Some(if has_camera { &AT_THE_EYE } else { &W_IS_ZERO })
     } else {
         all(|[.., w]| *w < 0.0).then_some(&BEHIND_CAMERA)
     }
@@ -98,7 +107,7 @@ fn out_of_view(drawn: &Drawn, positions: &[Position]) -> Option<&'static Kind> {
 }
 
 /// Twice each triangle's area in clip space: positive where it runs anticlockwise.
-fn areas(mode: u32, positions: &[Position]) -> Vec<f32> {
+pub fn areas(mode: u32, positions: &[Position]) -> Vec<f32> {
     let area = |corners: [usize; 3]| {
         let [a, b, c] =
             corners.map(|corner| glam::Vec4::from(positions[corner])).map(|at| glam::vec3(at.x, at.y, at.w));
@@ -130,9 +139,14 @@ fn culled(case: &Case, drawn: &Drawn, areas: &[f32]) -> Option<Diagnostic> {
     let mut areas = areas.iter().filter(|area| area.abs() >= NO_AREA).peekable();
     let winding = if **areas.peek()? > 0.0 { ANTICLOCKWISE } else { CLOCKWISE };
     (drawn.is_enabled(glow::CULL_FACE) && areas.all(|area| face(area) == pipeline.cull_face)).then(|| {
+        let call = if pipeline.cull_face == glow::BACK { "frontFace" } else { "cullFace" };
+        let is_default = pipeline.cull_face == glow::BACK && pipeline.front_face == glow::CCW;
         fill!(CULLED, winding = winding)
-            .at(case.place_of(Slot::Switch(glow::CULL_FACE), drawn))
+            .at(case.place_of(
+                if is_default { Slot::Switch(glow::CULL_FACE) } else { Slot::Setting(call) },
+                drawn,
+            ))
             .with_related(case.place(drawn.index), show::THE_DRAW)
-            .with_call("frontFace")
+            .with_call(call)
     })
 }

@@ -55,9 +55,8 @@ pub fn later(case: &Case, replay: &mut Replay, symptom: Symptom) -> Result<Later
         if then != Some(symptom) && !matches!(then, Some(Symptom::Blank | Symptom::Black)) {
             let note =
                 fill!(ONLY_NOW, name = uniform.name, now = show::numbers(now), later = show::numbers(later));
-            return Ok(Later::Better(
-                note.at(drawn.shaders().find_map(|code| code.declaration(&uniform.name))).into(),
-            ));
+            let declared = drawn.shaders().find_map(|code| code.declaration(&uniform.name));
+            return Ok(Later::Better(note.at(declared.or_else(|| drawn.shaders().last()?.result())).into()));
         }
         // With no time to move, one try tells all there is.
         if inputs.iter().all(|(_, uniform, _)| names::is_mouse(&uniform.name)) && seconds > 0.0 {

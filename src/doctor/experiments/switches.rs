@@ -54,6 +54,16 @@ pub fn hiding(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
     Ok(None)
 }
 
+/// Whether the picture changes with this switch on. It is taken to, where that cannot be tried.
+pub fn would_matter(case: &Case, capability: u32) -> bool {
+    let switched = [Alteration::Enable { draw: None, capability }];
+    let picture = inspect::replay(case.recording, |replay| replay.picture_with(&switched));
+    picture
+        .ok()
+        .zip(case.look.as_ref())
+        .is_none_or(|(picture, look)| picture.difference(look.picture).max_difference > 1)
+}
+
 /// A solid shape is drawn after its depth was cleared, with the test off, and the test would matter.
 pub fn depth_test_off(case: &Case) -> Option<Diagnostic> {
     let switched_on = |call: &usize| case.name(*call) == "enable";

@@ -7,7 +7,10 @@ use crate::doctor::look::{Look, is_black};
 use crate::doctor::shader::{self, Code};
 use crate::gl::{Compiled, Scalar};
 use crate::language::Stage;
-use crate::language::glsl::{BinaryOp, Callee, ExprKind, Storage};
+use crate::language::glsl::{BinaryOp, Callee, Expr, ExprKind, Storage};
+
+/// A colour whose brightest channel is below this is taken for bright light, and not for bytes.
+pub const LEAST_BYTE: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symptom {
@@ -21,7 +24,7 @@ pub enum Symptom {
     Bytes,
     /// The same, and `gl_FragCoord` goes into the colour unscaled.
     Pixels,
-    /// The same, in one colour from a shader that should give many.
+    /// One colour, from a shader that should give many or that holds numbers far above 1.
     Flat,
     /// Part of it is pure black, and the shader could make a NaN.
     Patchy,
@@ -42,7 +45,9 @@ pub fn of(case: &Case, look: &Look, has_unset: bool) -> Option<Symptom> {
     }
     if look.share_of_drawn(is_black) == 1.0 {
         let is_bare = || look.everywhere(|pixel| is_black(pixel) || pixel == look.background);
-        return (has_inputs(code) && is_bare()).then_some(Symptom::Black);
+        if is_bare() {
+            return has_inputs(code).then_some(Symptom::Black);
+        }
     }
     if look.share_of_drawn(|pixel| pixel[..3].iter().all(|channel| matches!(channel, 0 | 255))) >= 0.9 {
         let is_flat = || {
@@ -53,9 +58,12 @@ pub fn of(case: &Case, look: &Look, has_unset: bool) -> Option<Symptom> {
             return Some(Symptom::Bytes);
         } else if shows_pixels(code) {
             return Some(Symptom::Pixels);
-        } else if has_unset || (has_inputs(code) && is_flat()) {
+        } else if has_unset || (is_flat() && (has_inputs(code) || has_large_numbers(code))) {
             return Some(Symptom::Flat);
         }
+    }
+    if look.is_flat() && reads_pixel(code) {
+        return Some(Symptom::Flat);
     }
     (look.share(is_black) >= 0.05 && shader::risks_nan(code)).then_some(Symptom::Patchy)
 }
@@ -72,10 +80,23 @@ impl Symptom {
     }
 }
 
+fn reads(code: &Compiled, storage: Storage) -> bool {
+    code.variables().iter().any(|variable| variable.reads > 0 && variable.storage == storage)
+}
+
+/// Whether it reads a varying or `gl_FragCoord`.
+pub fn reads_pixel(code: &Compiled) -> bool {
+    reads(code, Storage::VaryingIn)
+}
+
 fn has_inputs(code: &Compiled) -> bool {
-    let mut read = code.variables().iter().filter(|variable| variable.reads > 0);
-    code.uses("gl_FragCoord")
-        || read.any(|variable| matches!(variable.storage, Storage::Uniform | Storage::VaryingIn))
+    reads_pixel(code) || reads(code, Storage::Uniform)
+}
+
+fn has_large_numbers(code: &Compiled) -> bool {
+    let is_large =
+        |part: &Expr| shader::constant(part).is_some_and(|numbers| numbers[0] >= LEAST_BYTE.into());
+    !code.parts(is_large).is_empty()
 }
 
 /// Whether the code, a uniform or an attribute holds what looks like a colour from 0 to 255.
@@ -83,7 +104,7 @@ fn holds_bytes(drawn: &Drawn) -> bool {
     let are_bytes = |numbers: &[f64]| {
         matches!(numbers.len(), 3 | 4)
             && numbers.iter().all(|number| number.fract() == 0.0 && (0.0..=255.0).contains(number))
-            && numbers.iter().any(|number| *number >= 32.0)
+            && numbers.iter().any(|number| *number >= LEAST_BYTE.into())
     };
     let in_code = |code: &Compiled| {
         let bytes = code.parts(|part| match &part.kind {
@@ -95,7 +116,9 @@ fn holds_bytes(drawn: &Drawn) -> bool {
             }
             _ => false,
         });
-        !bytes.is_empty()
+        // The constants of a hash are no colour.
+        let dots = code.parts(|part| matches!(shader::built_in(part), Some(("dot", _))));
+        bytes.iter().any(|part| !dots.iter().any(|dot| dot.span.contains(part.span)))
     };
     let floats = drawn.uniforms().filter(|(uniform, ..)| uniform.ty.scalar == Scalar::Float);
     let uniforms = floats.filter(|(uniform, ..)| !crate::doctor::names::is_resolution(&uniform.name));

@@ -43,6 +43,35 @@ pub fn not_fed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     Some(found.with_related(shader.declaration(name), DECLARED))
 }
 
+/// An attribute is off, while a location that no program reads is on.
+pub fn wrong_location(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let vertices = &drawn.state.vertices;
+    let (input, location, _) = drawn.attributes().find(|(_, location, attribute)| {
+        !attribute.enabled && vertices.constants[*location as usize].is_none()
+    })?;
+    let programs = case.end.programs.programs.values().filter_map(|program| program.interface());
+    let inputs: Vec<_> = programs.flat_map(|interface| &interface.attributes).collect();
+    let is_read = |at: u32| {
+        inputs
+            .iter()
+            .any(|input| (input.location..input.location + u32::from(input.ty.columns)).contains(&at))
+    };
+    let (_, stray) = vertices
+        .layout
+        .attributes
+        .iter()
+        .zip(0..)
+        .find(|(attribute, at)| attribute.enabled && !is_read(*at))?;
+    // A program that asks for its locations has not guessed them wrong.
+    let is_guess = case.log.all(Slot::Setting("getAttribLocation")).is_empty();
+    let found = fill!(WRONG_LOCATION, stray = stray, name = input.name, location = location);
+    let place = case.place_of(Slot::Enabled(vertices.vertex_array, stray), drawn);
+    // A location that was set up in full may be that of an attribute which the driver dropped.
+    let is_sure =
+        drawn.attributes().count() == 1 || vertices.layout.attributes[stray as usize].pointer.is_none();
+    (is_guess && is_sure).then(|| found.at(place).with_call("enableVertexAttribArray"))
+}
+
 /// A call is given the -1 that stands for an attribute that was not found.
 pub fn no_location(case: &Case, call: usize) -> Option<Diagnostic> {
     let (Command::EnableVertexAttribArray { index: u32::MAX }

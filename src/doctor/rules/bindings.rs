@@ -123,7 +123,8 @@ pub fn stale_buffer(case: &Case) -> Option<Diagnostic> {
                 (bound, offsets, stale) = (buffer, Vec::new(), false);
             }
             Command::VertexAttribPointer { offset, .. } | Command::VertexAttribIPointer { offset, .. } => {
-                if index > filled && (stale || offsets.contains(&offset)) {
+                let is_in_time = index > filled || case.draws_in(index..filled).is_empty();
+                if (index > filled && stale) || (is_in_time && offsets.contains(&offset)) {
                     let found =
                         fill!(STALE_BUFFER, bound = Object::from(bound?), unread = unread).at(call.place());
                     let found = found.with_related(case.place(filled), fill!(FILLED, object = unread));

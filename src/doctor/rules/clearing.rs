@@ -12,7 +12,13 @@ use crate::gl::Command;
 const CLEAR_COLOR: Slot = Slot::Setting("clearColor");
 
 pub fn after_draw(case: &Case) -> Option<Diagnostic> {
-    if case.log.has(Slot::Switch(glow::SCISSOR_TEST)) || case.log.has(Slot::Setting("colorMask")) {
+    let enables = |call: &usize| case.name(*call) == "enable";
+    let masks = |call: &usize| {
+        !matches!(case.command(*call), Command::ColorMask { red: true, green: true, blue: true, .. })
+    };
+    if case.log.all(Slot::Switch(glow::SCISSOR_TEST)).iter().any(enables)
+        || case.log.all(Slot::Setting("colorMask")).iter().any(masks)
+    {
         return None;
     }
     case.draws().find_map(|drawn| {
@@ -48,6 +54,24 @@ pub fn depth(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let place = case.place(cleared(COLOR_BUFFER_BIT).first().copied().unwrap_or(drawn.index));
         fill!(DEPTH_NOT_CLEARED, target = show::target(target)).at(place).with_call("clear")
     })
+}
+
+/// The same, in a program that starts its frames with `clear` and does not mark them.
+pub fn depth_between_draws(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let tests = |drawn: &Drawn| {
+        let pipeline = &drawn.state.pipeline;
+        drawn.is_enabled(glow::DEPTH_TEST) && pipeline.depth_mask && pipeline.depth_func == glow::LESS
+    };
+    let earlier = case.draws().take_while(|earlier| earlier.index < drawn.index).find(|earlier| {
+        tests(earlier)
+            && (earlier.draw, earlier.target()) == (drawn.draw, drawn.target())
+            && case.calls[earlier.index].location == case.calls[drawn.index].location
+    })?;
+    let cleared = |bit| case.log.within(Slot::Cleared(drawn.target(), bit), earlier.index..drawn.index);
+    let clear =
+        cleared(COLOR_BUFFER_BIT).last().filter(|_| tests(drawn) && cleared(DEPTH_BUFFER_BIT).is_empty())?;
+    let found = fill!(DEPTH_NOT_CLEARED, target = show::target(drawn.target()));
+    Some(found.at(case.place(*clear)).with_call("clear"))
 }
 
 pub fn color_in_bytes(case: &Case) -> Option<Diagnostic> {

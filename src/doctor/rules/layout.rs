@@ -16,6 +16,10 @@ const HOLDS: Text = Text::new(
     "{buffer} 共 {bytes} 字节，供 {count} 个顶点使用",
 );
 const READS: Text = Text::new("the first vertices read as {values}", "最前面几个顶点读出来是 {values}");
+const FOUR_CORNERS: Text = Text::new(
+    "TRIANGLES needs 6 vertices for a square; 4 make one as a TRIANGLE_STRIP or a TRIANGLE_FAN",
+    "用 TRIANGLES 画正方形需要 6 个顶点；4 个顶点要用 TRIANGLE_STRIP 或 TRIANGLE_FAN",
+);
 
 /// The bytes that one vertex gives this attribute.
 fn width(feed: &Feed) -> usize {
@@ -52,36 +56,78 @@ fn at_pointer(found: Diagnostic, case: &Case, drawn: &Drawn, feed: &Feed) -> Dia
 /// Which number is wrong in a draw that runs past the end of a buffer.
 pub fn overrun(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let (count, call) = (reach(drawn), case.name(drawn.index));
-    let feed = drawn
-        .feeds()
-        .find(|feed| feed.divisor == 0 && !feed.data.is_empty() && feed.vertices_held() < count)?;
+    let per_vertex = || drawn.feeds().filter(|feed| feed.divisor == 0);
+    let feed = per_vertex().find(|feed| !feed.data.is_empty() && feed.vertices_held() < count)?;
     let (name, pointer, bytes, held) =
         (&feed.input.name, feed.pointer, feed.data.len(), feed.vertices_held());
     let at_draw = |found: Diagnostic| found.at(case.place(drawn.index)).with_call(call);
-    let unit = if drawn.draw.mode == glow::TRIANGLES && drawn.draw.index_type.is_none() { 3 } else { 1 };
-    let whole = held >= 3 && held.is_multiple_of(unit) && bytes.is_multiple_of(pointer.stride);
-    let each = bytes
-        .is_multiple_of(count)
-        .then(|| bytes / count)
-        .filter(|each| each.is_multiple_of(type_size(pointer.data_type)));
-    let as_declared = pointer.size == usize::from(feed.input.ty.rows);
-    let size = each.map(|each| each / type_size(pointer.data_type)).filter(|size| *size > 1);
-    match (each, size) {
-        (Some(each), _) if each >= pointer.end_of(0) => {
-            let found = fill!(WRONG_STRIDE, name = name, stride = pointer.stride, fitting = each);
-            Some(at_pointer(found, case, drawn, &feed))
+    let (unit, is_indexed) = (type_size(pointer.data_type), drawn.draw.index_type.is_some());
+    let each = Some(bytes / count).filter(|_| bytes.is_multiple_of(count * unit));
+    let count_is_right = per_vertex().any(|other| other.vertices_held() == count);
+    let per_shape = if drawn.draw.mode == glow::TRIANGLES && !is_indexed { 3 } else { 1 };
+    // Read with the right size, the last numbers are often alike: z is 0, or w or alpha is 1.
+    let reads_well = || {
+        let vertices = feed.first_vertices(64);
+        held >= 3
+            && held.is_multiple_of(per_shape)
+            && vertices.iter().all(|vertex| vertex.last() == vertices[0].last())
+    };
+    let found = match each {
+        Some(each) if each == pointer.stride => {
+            fill!(PAST_THE_VERTEX, name = name, offset = pointer.offset, stride = each)
         }
-        (_, Some(size)) if pointer.offset == 0 && !(whole && as_declared) => Some(at_pointer(
-            fill!(WRONG_SIZE, name = name, size = pointer.size, fitting = size),
-            case,
-            drawn,
-            &feed,
-        )),
-        _ if drawn.draw.index_type.is_some() => {
-            Some(at_draw(fill!(WRONG_INDEX, index = count - 1, name = name, held = held, call = call)))
+        Some(each) if each >= pointer.end_of(0) => {
+            fill!(WRONG_STRIDE, name = name, stride = pointer.stride, fitting = each)
         }
-        _ => whole.then(|| at_draw(fill!(WRONG_COUNT, count = count, name = name, held = held))),
-    }
+        Some(each) if each > unit && pointer.offset == 0 && (count_is_right || !reads_well()) => {
+            fill!(WRONG_SIZE, name = name, size = pointer.size, fitting = each / unit)
+        }
+        _ if count_is_right => {
+            let data = case.place_of(Slot::Filled(feed.buffer.into()), drawn);
+            return Some(
+                fill!(TOO_LITTLE_DATA, name = name, held = held, count = count)
+                    .at(data)
+                    .with_call("bufferData"),
+            );
+        }
+        _ if is_indexed => {
+            return Some(at_draw(fill!(
+                WRONG_INDEX,
+                index = count - 1,
+                name = name,
+                held = held,
+                call = call
+            )));
+        }
+        _ if drawn.draw.count as usize == held => return Some(at_draw(wrong_first(drawn))),
+        _ if held >= 3 && bytes.is_multiple_of(pointer.stride) => {
+            return Some(at_draw(with_square_hint(
+                fill!(WRONG_COUNT, count = count, name = name, held = held),
+                drawn,
+                held,
+            )));
+        }
+        _ => return None,
+    };
+    Some(at_pointer(found, case, drawn, &feed))
+}
+
+fn wrong_first(drawn: &Drawn) -> Diagnostic {
+    fill!(WRONG_FIRST, first = drawn.draw.start, count = drawn.draw.count)
+}
+
+fn with_square_hint(found: Diagnostic, drawn: &Drawn, corners: usize) -> Diagnostic {
+    if drawn.draw.mode == glow::TRIANGLES && corners == 4 { found.with_evidence(FOUR_CORNERS) } else { found }
+}
+
+/// Each vertex starts inside the one before.
+pub fn short_stride(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let feed = drawn.feeds().find(|feed| feed.pointer.stride < width(feed))?;
+    let fitting =
+        Some(reach(drawn)).filter(|count| feed.divisor == 0 && feed.data.len().is_multiple_of(4 * count));
+    let fitting = fitting.and_then(|count| feed.data.len().checked_div(count)).unwrap_or(0).max(width(&feed));
+    let found = fill!(WRONG_STRIDE, name = feed.input.name, stride = feed.pointer.stride, fitting = fitting);
+    Some(at_pointer(found, case, drawn, &feed))
 }
 
 /// Two attributes that share a buffer read each other's bytes.
@@ -161,6 +207,20 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             .filter(|other| other.pointer.is_some_and(|other| other.buffer == Some(feed.buffer)))
             .count()
             == 1;
+        let (size, is_packed) = (feed.pointer.size, stride == width(&feed));
+        let wanted =
+            (size + 1..=feed.input.ty.rows.into()).find(|wanted| wanted * stride * count == bytes * size);
+        // With data for a whole number of vertices either way, it takes a second attribute to settle the count.
+        let is_settled =
+            !bytes.is_multiple_of(stride) || drawn.feeds().any(|other| other.vertices_held() == count);
+        if let Some(fitting) = wanted.filter(|_| alone && is_packed && is_settled) {
+            return Some(at_pointer(
+                fill!(WRONG_SIZE, name = name, size = size, fitting = fitting),
+                case,
+                drawn,
+                &feed,
+            ));
+        }
         let fitting = match bytes.is_multiple_of(stride) {
             _ if alone
                 && stride > width(&feed)
@@ -185,9 +245,12 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     })
 }
 
+fn is_everyday(number: f64) -> bool {
+    number == 0.0 || (1e-3..1e5).contains(&number.abs())
+}
+
 /// Integers or doubles are read as floats.
 pub fn wrong_type(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let everyday = |number: f64| number == 0.0 || (1e-3..1e5).contains(&number.abs());
     drawn.feeds().filter(|feed| feed.pointer.data_type == glow::FLOAT).find_map(|feed| {
         let start = &feed.data[..feed.data.len().min(256)];
         let floats = || start.as_chunks().0.iter().map(|word| f32::from_ne_bytes(*word));
@@ -196,9 +259,9 @@ pub fn wrong_type(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             "i32"
         } else if drawn.draw.index_type.is_none()
             && feed.data.len() == 2 * reach(drawn) * feed.pointer.stride
-            && doubles().all(everyday)
+            && doubles().all(is_everyday)
             && doubles().any(|double| double != 0.0)
-            && floats().step_by(2).all(|low_half| low_half == 0.0 || !everyday(low_half.into()))
+            && floats().step_by(2).all(|low_half| low_half == 0.0 || !is_everyday(low_half.into()))
         {
             "f64"
         } else {
@@ -207,6 +270,19 @@ pub fn wrong_type(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let found = at_pointer(fill!(WRONG_DATA_TYPE, name = feed.input.name, ty = ty), case, drawn, &feed);
         Some(found.at(case.place_of(Slot::Filled(feed.buffer.into()), drawn)).with_call("bufferData"))
     })
+}
+
+/// Floats are read as bytes or as short integers.
+pub fn floats_misread(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let feed = drawn.feeds().filter(|feed| type_size(feed.pointer.data_type) < 4).find(|feed| {
+        let mut floats = feed.data.as_chunks().0.iter().take(64).map(|word| f32::from_ne_bytes(*word));
+        floats.clone().any(|float| float != 0.0)
+            && floats.all(|float| is_everyday(float.into()))
+            && feed.pointer.stride == width(feed)
+            && feed.data.len() == 4 * feed.pointer.size * reach(drawn)
+    })?;
+    let ty = show::constant(feed.pointer.data_type);
+    Some(at_pointer(fill!(FLOATS_MISREAD, name = feed.input.name, ty = ty), case, drawn, &feed))
 }
 
 /// Wide indices are read as narrow ones, which makes every other one 0.
@@ -237,7 +313,12 @@ pub fn count(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     // An empty batch among others is sound.
     let empty = count == 0 && case.draws().all(|other| other.draw.count == 0);
     (wrong || empty).then(|| {
-        fill!(TOO_FEW_VERTICES, count = count, mode = Value::Constant(mode, &constants::MODES), unit = unit)
+        let mode = Value::Constant(mode, &constants::MODES);
+        let found = match drawn.draw {
+            Draw { start: 1.., count: 0, index_type: None, .. } => wrong_first(drawn),
+            _ => fill!(TOO_FEW_VERTICES, count = count, mode = mode, unit = unit),
+        };
+        with_square_hint(found, drawn, count as usize)
             .at(case.place(drawn.index))
             .with_call(case.name(drawn.index))
     })

@@ -14,6 +14,7 @@ mod left_over;
 mod matrices;
 mod pixels;
 mod repeats;
+mod statements;
 mod switches;
 mod textures;
 mod time;
@@ -49,13 +50,16 @@ const ROUTING: &[Rule] = &[
 /// Each gives one finding at most: its rules go from cause to effect.
 const FAMILIES: &[&[Rule]] = &[
     &[
+        Draw(attributes::wrong_location),
         Draw(attributes::not_fed),
         Draw(bindings::bound_not_pointed),
         Whole(bindings::stale_buffer),
         Draw(bindings::never_filled),
         Draw(layout::no_divisor),
         Draw(layout::wrong_type),
+        Draw(layout::floats_misread),
         Draw(layout::overlap),
+        Draw(layout::short_stride),
         Draw(layout::index_type),
         Draw(layout::spare_data),
         Draw(layout::count),
@@ -64,6 +68,7 @@ const FAMILIES: &[&[Rule]] = &[
     &[
         Draw(uniforms::unset),
         Draw(uniforms::bad_value),
+        Draw(uniforms::divided_by_zero),
         Draw(blocks::not_assigned),
         Draw(blocks::packed_tightly),
         Draw(matrices::transposed),
@@ -77,6 +82,7 @@ const FAMILIES: &[&[Rule]] = &[
         Draw(switches::no_blend_func),
         Draw(framebuffers::no_depth_buffer),
         Draw(clearing::depth),
+        Draw(clearing::depth_between_draws),
         Whole(clearing::color_in_bytes),
     ],
 ];
@@ -86,11 +92,14 @@ const LAST: &[Rule] = &[
     Whole(left_over::inputs),
     Whole(pixels::one_quarter),
     Whole(pixels::too_dark),
+    Draw(statements::image_not_written),
+    Draw(statements::without_effect),
     Whole(draws::set_not_drawn),
     Whole(bindings::never_used),
     Whole(repeats::odd_turn),
     Whole(repeats::drawn_over),
     Whole(left_over::switches),
+    Draw(switches::partly_culled),
     Whole(clearing::color_unused),
     Whole(clearing::default_color),
     Draw(textures::half_set),
@@ -141,6 +150,7 @@ pub fn behind_refusal(case: &Case, call: usize, drawn: Option<&Drawn>, code: &st
                 Whole(bindings::program_never_used),
                 Draw(attributes::empty_vertex_array),
                 Whole(bindings::vertex_array_never_used),
+                Draw(attributes::wrong_location),
                 Draw(bindings::bound_not_pointed),
                 Whole(bindings::stale_buffer),
                 Draw(layout::no_divisor),

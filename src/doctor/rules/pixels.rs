@@ -41,7 +41,8 @@ pub fn one_quarter(case: &Case) -> Option<Diagnostic> {
             .all(|other| other.first_vertices(1024).iter().flatten().all(|number| *number >= 0.0));
         let kind = match high {
             _ if low != [0.0; 2] || !alone => return None,
-            [1.0, 1.0] => &ZERO_TO_ONE,
+            // A triangle with its corners at 0 and 1 is many people's first, and is meant to look so.
+            [1.0, 1.0] if drawn.draw.count > 3 => &ZERO_TO_ONE,
             [x, y] if x.min(y) >= 8.0 => &IN_PIXELS,
             _ => return None,
         };
@@ -65,9 +66,14 @@ pub fn too_dark(case: &Case) -> Option<Diagnostic> {
         |part, counts_pixels| matches!(&part.kind, ExprKind::Binary(BinaryOp::Divide, above, below) if above.value.is_some() && counts_pixels(below)),
     )?;
     let pixels = look.picture.pixels().iter().filter(|pixel| !alike(**pixel, look.background));
-    let peaks =
-        pixels.fold([0; 3], |peaks, pixel| [0, 1, 2].map(|channel| pixel[channel].max(peaks[channel])));
-    (peaks.iter().any(|peak| (1..=4).contains(peak)) || peaks.iter().all(|peak| *peak <= 8)).then(|| {
+    let ends = |start: u8, pick: fn(u8, u8) -> u8| {
+        pixels
+            .clone()
+            .fold([start; 3], |ends, pixel| [0, 1, 2].map(|channel| pick(pixel[channel], ends[channel])))
+    };
+    let (lows, peaks) = (ends(255, u8::min), ends(0, u8::max));
+    let stays_dim = |(low, peak): (&u8, &u8)| low < peak && *peak <= 4;
+    (lows.iter().zip(&peaks).any(stays_dim) || peaks.iter().all(|peak| *peak <= 8)).then(|| {
         let seen = fill!(DARK, share = show::percent(share), peaks = show::numbers(&peaks));
         fill!(TOO_DARK).at(code.place(division.span)).with_evidence(seen)
     })

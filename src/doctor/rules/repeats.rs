@@ -38,7 +38,11 @@ pub fn odd_turn(case: &Case) -> Option<Diagnostic> {
         let (Some(number), None) = (short.next(), short.next()) else { return None };
         let mut missing = full.filter(|call| !has(&turn(number), *call));
         let (Some(call), None) = (missing.next(), missing.next()) else { return None };
-        let (name, count) = (case.name(call), draws.len());
+        if case.name(draws[number] - 1) == case.name(call) && number == 0 && first.is_empty() {
+            return None;
+        }
+        // Draws into different targets are passes, and need not be alike.
+        let (name, count) = (Some(case.name(call)).filter(|name| *name != "bindFramebuffer")?, draws.len());
         let found = fill!(ODD_TURN, call = name, others = count - 1, count = count, turn = number + 1);
         Some(found.at(case.place(draws[number])).with_related(case.place(call), FOR_OTHERS).with_call(name))
     })
@@ -53,10 +57,8 @@ pub fn lands_on_previous<'a>(case: &'a Case) -> Option<(&'a Drawn, &'a Drawn)> {
                 let located = second.state.programs.locations.get(location).zip(second.shader(Stage::Vertex));
                 located.is_some_and(|(located, shader)| !shader.uses(&located.uniform().name))
             }
-            command => matches!(
-                command,
-                Command::Uniform { .. } | Command::BindTexture { .. } | Command::TexParameter { .. }
-            ),
+            Command::Uniform { .. } | Command::BindTexture { .. } | Command::TexParameter { .. } => true,
+            command => matches!(command, Command::GetUniformLocation { .. }),
         };
         case.frame.contains(&first.index)
             && first.draw == second.draw
@@ -68,6 +70,16 @@ pub fn lands_on_previous<'a>(case: &'a Case) -> Option<(&'a Drawn, &'a Drawn)> {
 
 pub fn drawn_over(case: &Case) -> Option<Diagnostic> {
     let (first, second) = lands_on_previous(case)?;
+    let call = mover(case, first)?;
+    if second.is_enabled(glow::DEPTH_TEST) && second.state.pipeline.depth_func == glow::LESS {
+        return Some(fill!(DRAWN_UNDER, call = call).at(case.place(second.index)).with_call(call));
+    }
+    let found = fill!(DRAWN_OVER, call = call).at(case.place(second.index));
+    Some(found.with_related(case.place(first.index), HIDDEN).with_call(call))
+}
+
+/// The call that put a draw where it is.
+fn mover(case: &Case, first: &Drawn) -> Option<&'static str> {
     let [.., width, height] = first.state.pipeline.viewport;
     let shader = first.shader(Stage::Vertex)?;
     let movers = first.uniforms().filter(|(uniform, ..)| shader.uses(&uniform.name));
@@ -77,11 +89,9 @@ pub fn drawn_over(case: &Case) -> Option<Diagnostic> {
         .iter()
         .filter_map(|(slot, _)| case.log.within(*slot, case.frame.start..first.index).last())
         .max();
-    let call = match mover.max(range.copied()) {
+    Some(match mover.max(range.copied()) {
         _ if first.is_enabled(glow::SCISSOR_TEST) => "scissor",
         Some(mover) if (width, height) == first.state.target_size() => case.name(mover),
         _ => "viewport",
-    };
-    let found = fill!(DRAWN_OVER, call = call).at(case.place(second.index));
-    Some(found.with_related(case.place(first.index), HIDDEN).with_call(call))
+    })
 }

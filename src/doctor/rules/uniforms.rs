@@ -2,17 +2,25 @@
 
 use super::suspicion;
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, Text, fill, nearest};
+use crate::diagnostic::{Diagnostic, Place, Text, fill, nearest};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::names;
-use crate::doctor::shader::Code;
+use crate::doctor::shader::{self, Code};
 use crate::doctor::show::{self, DECLARED, THE_DRAW};
 use crate::gl::{ActiveUniform, Command, Form, Setter};
 use crate::language::Stage;
 use crate::language::glsl::Storage;
 
 const SET_HERE: Text = Text::new("set here", "在这里才设置");
+const NOT_THERE: Text = Text::new("the shader has no `{typed}`", "着色器里没有 `{typed}`");
+const DIVIDES: Text = Text::new("the division", "除法在这里");
+const LIKE_USUAL: Text = Text::new(
+    "did you mean `{usual}`? A shader file is given that one without asking",
+    "你是想写 `{usual}` 吗？直接运行着色器文件时，它会被自动设置",
+);
+
+const USUAL: [&str; 3] = ["u_resolution", "u_time", "u_mouse"];
 
 pub fn unset(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let unset = drawn.uniforms().filter(|(uniform, _, value)| value.is_none() && !uniform.is_sampler());
@@ -53,10 +61,25 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
     let found = fill!(NEVER_SET, name = name, setter = setter).with_call(setter);
     let found = match asked {
         Some(call) => found.at(case.place(*call)).with_related(declared, DECLARED),
-        None => found.at(declared.unwrap_or_else(|| case.place(drawn.index))),
+        None => {
+            let usual = USUAL.into_iter().find(|usual| !names::is_usual(name) && is_misspelling(name, usual));
+            let found = found.at(declared.unwrap_or_else(|| case.place(drawn.index)));
+            usual
+                .into_iter()
+                .fold(found, |found, usual| found.with_evidence(fill!(LIKE_USUAL, usual = usual)))
+        }
     };
+    let stray = case.failed_lookups("getUniformLocation").find(|(_, of, typed)| {
+        *of == program && asked.is_none() && is_unknown(typed) && !names::is_usual(typed)
+    });
+    let found = stray.into_iter().fold(found, |found, (call, _, typed)| {
+        found.with_related(case.place(call), fill!(NOT_THERE, typed = typed))
+    });
     // 0 may be the right value, unless the program meant to set it or nothing can be done with 0.
-    let needed = uniform.ty.columns > 1 || names::is_resolution(name) || names::is_time(name);
+    let needed = uniform.ty.columns > 1
+        || names::is_resolution(name)
+        || names::is_time(name)
+        || division(drawn, name).is_some();
     Some(if needed || (asked.is_some() && !names::is_mouse(name)) { found } else { suspicion(found) })
 }
 
@@ -99,6 +122,22 @@ pub fn bad_value(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
                 .with_related(case.place(drawn.index), THE_DRAW)
                 .with_call(case.name(set)),
         )
+    })
+}
+
+/// Where a shader is sure to divide by this uniform.
+fn division(drawn: &Drawn, name: &str) -> Option<Place> {
+    // The time and the mouse are 0 only for a moment.
+    let mut shaders = drawn.shaders().filter(|_| !names::is_progress(name) && !names::is_mouse(name));
+    shaders.find_map(|shader| shader.place(shader::unguarded_division(shader, name)?.span))
+}
+
+pub fn divided_by_zero(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    drawn.uniforms().find_map(|(uniform, slot, numbers)| {
+        let numbers = numbers.filter(|numbers| numbers.iter().all(|number| *number == 0.0))?;
+        let (division, set) = (division(drawn, &uniform.name)?, case.log.last_before(slot, drawn.index)?);
+        let found = fill!(ZERO_DIVISOR, name = uniform.name, value = show::numbers(&numbers));
+        Some(found.at(case.place(set)).with_related(division, DIVIDES).with_call(case.name(set)))
     })
 }
 

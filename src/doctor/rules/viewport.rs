@@ -38,7 +38,9 @@ pub fn empty(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 /// Every draw into a target uses a viewport that starts in its corner and has another size.
 pub fn mismatch(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let viewport = drawn.state.pipeline.viewport;
-    let ([0, 0, across, up], (width, height)) = (viewport, drawn.state.target_size()) else { return None };
+    let (width, height) = drawn.state.target_size();
+    // The second is the corner and size of clip space.
+    let ([0, 0, across, up] | [-1, -1, across @ ..=2, up]) = viewport else { return None };
     let mut others = case.draws().filter(|other| other.target() == drawn.target());
     if (across, up) == (width, height) || others.any(|other| other.state.pipeline.viewport != viewport) {
         return None;

@@ -86,7 +86,7 @@ impl Replay<'_> {
 }
 
 /// A colour as an 8-bit canvas stores it.
-fn to_bytes(color: [f32; 4]) -> [u8; 4] {
+pub fn to_bytes(color: [f32; 4]) -> [u8; 4] {
     color.map(|channel| (channel * 255.0).round() as u8)
 }
 
