@@ -9,7 +9,10 @@ use super::solid_color::build_program;
 use crate::gl::{Framebuffer, Gl, Program, Texture, UniformLocation};
 use crate::scene::{Frame, Scene, Shaders, Step};
 
-pub const STEPS: &[Step] = &[Step::new::<Fluid>("rain"), Step::new::<Fluid>("marbling")];
+pub const STEPS: &[Step] = &[
+    Step::new::<Fluid>("rain").ticking(TICKS_PER_SECOND, FIRST_TICK, LAST_TICK),
+    Step::new::<Fluid>("marbling").ticking(TICKS_PER_SECOND, FIRST_TICK, LAST_TICK),
+];
 
 /// The simulation has this many cells, whatever the size of the canvas.
 const GRID: (i32, i32) = (200, 150);

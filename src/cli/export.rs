@@ -1,11 +1,104 @@
 //! `glessons export`.
 
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::options::DrawArgs;
+use super::watchdog::Watchdog;
 use super::{Common, Status};
-use crate::diagnostic::{Error, Text};
+use crate::diagnostic::{Error, Lang, Text, fill};
+use crate::javascript::Sizing;
+use crate::runner::Session;
+use crate::subject::{Subject, Target};
+use crate::terminal;
+use crate::web::{self, Page};
 
+const WROTE_PAGE: Text = Text::new("Wrote {path}. {size}", "已写入 {path}。{size}");
+const ANY_SIZE: Text = Text::new("Its canvas fills the window.", "画布会铺满窗口。");
+const ONE_SHAPE: Text = Text::new(
+    "Its canvas is the largest multiple of {width}x{height} that fits the window.",
+    "画布取 {width}x{height} 的整数倍，在窗口内尽量放大。",
+);
+const ONE_SIZE: Text = Text::new("Its canvas is {width}x{height} pixels.", "画布为 {width}x{height} 像素。");
+
+/// Write a lesson or your own shader as a WebGL page
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  glessons export 10 --out triangle.html
+  glessons export 15.4 --api gles3 --out cube.html
+  glessons export mine.frag --texture photo.jpg --out mine.html
 
-pub(super) fn execute(_: Args, _: Common) -> Result<Status, Error> {
-    Err(Error(Text::new("this command is not built yet", "此命令尚未实现")))
+End a page's address with #t=SECONDS to freeze it.")]
+pub struct Args {
+    #[command(flatten)]
+    draw: DrawArgs,
+    /// The page to write
+    #[arg(long, value_name = "FILE.html")]
+    out: PathBuf,
+}
+
+pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
+    page(&args.draw, &args.out, common)
+}
+
+fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
+    let subject = draw.subject()?;
+    let plan = subject.plan()?;
+    let frame = draw.frame(&plan)?;
+    let watchdog = Watchdog::start(draw.timeout, common);
+    let mut session = Session::start(&plan, &frame)?;
+    session.draw(&frame);
+    session.check_skips()?;
+    watchdog.reset();
+    let report = session.report(session.picture().as_ref());
+    drop(watchdog);
+
+    // The page of a step that is broken on purpose is there to show the browser's own log.
+    let is_broken = matches!(subject.target, Target::Step { id, edit: None } if id.step().is_broken);
+    let script = match (session.is_running() || is_broken, &draw.size) {
+        (false, _) => None,
+        (true, Some(_)) => Some(plan.script_at_one_size(&frame)?),
+        (true, None) => Some(plan.script(&frame)?),
+    };
+    if let Some(script) = &script {
+        let title = title(&subject, common.lang);
+        let page =
+            Page { title: &title, lang: common.lang, script, mouse: frame.mouse, frozen_at: draw.time };
+        web::save(&[(out.to_owned(), page.html().into())], || Ok(()))?;
+    }
+
+    if common.json {
+        let mut object = report.to_json(common.lang);
+        object["api"] = plan.api.name().into();
+        object["file"] = json!(script.as_ref().map(|_| out.to_string_lossy()));
+        object["recorded_seconds"] = json!(script.as_ref().and_then(|script| script.recorded_seconds));
+        object["canvas"] = json!(script.map(|script| match script.sizing {
+            Sizing::Any => json!({ "sizing": "window" }),
+            Sizing::Multiples(width, height) =>
+                json!({ "sizing": "multiples", "width": width, "height": height }),
+            Sizing::Exactly(width, height) => json!({ "sizing": "exact", "width": width, "height": height }),
+        }));
+        terminal::print_json(&object);
+    } else {
+        terminal::eprint(&terminal::report::render_findings(&report, common.lang));
+        if let Some(script) = script {
+            let size = match script.sizing {
+                Sizing::Any => ANY_SIZE,
+                Sizing::Multiples(width, height) => fill!(ONE_SHAPE, width = width, height = height),
+                Sizing::Exactly(width, height) => fill!(ONE_SIZE, width = width, height = height),
+            };
+            let said =
+                [fill!(WROTE_PAGE, path = out.display(), size = size)].into_iter().chain(script.note());
+            said.for_each(|line| terminal::eprint(&format!("{}\n", line.get(common.lang))));
+        }
+    }
+    Ok(Status::at_fault_if(report.has_errors()))
+}
+
+fn title(subject: &Subject, lang: Lang) -> String {
+    match &subject.target {
+        Target::Step { id, .. } => format!("{id} {}", id.lesson().titles(lang).step(*id)),
+        Target::Files { main, .. } => main.file_name().unwrap_or_default().to_string_lossy().into(),
+    }
 }

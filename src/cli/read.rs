@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Common, Status};
+use crate::course::text::Section;
 use crate::course::{StepId, lessons};
 use crate::diagnostic::{Error, Lang};
 use crate::gl::Api;
@@ -13,6 +14,7 @@ use crate::terminal::{self, Layout, Reader};
 #[command(after_help = "Examples:
   glessons read 1
   glessons read 10.1 --api gles3
+  glessons read 3.1 --javascript
   glessons read uniforms --lang zh")]
 pub struct Args {
     /// A lesson (10 or colored-triangle), or one step of it (10.2)
@@ -23,6 +25,9 @@ pub struct Args {
     /// Show the pictures' captions only
     #[arg(long)]
     no_pictures: bool,
+    /// After each step, show its calls in JavaScript beside the Rust
+    #[arg(long, alias = "js")]
+    javascript: bool,
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
@@ -31,15 +36,26 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let mut document = lesson.document(common.lang)?;
     document.sections.retain(|section| !one_step || section.step == Some(id));
     if common.json {
+        let section = |section: &Section| {
+            let mut object = section.to_json(args.api);
+            if let Some(step) = section.step.filter(|_| args.javascript) {
+                object["javascript"] = step.script(args.api)?.code().into();
+            }
+            Ok(object)
+        };
         terminal::print_json(&json!({
             "number": lesson.number,
             "name": lesson.name,
             "title": document.title,
-            "sections": document.sections.iter().map(|section| section.to_json(args.api)).collect::<Value>(),
+            "sections": document.sections.iter().map(section).collect::<Result<Value, Error>>()?,
         }));
     } else {
-        let reader =
-            Reader { layout: Layout::of_stdout(common.lang), api: args.api, pictures: !args.no_pictures };
+        let reader = Reader {
+            layout: Layout::of_stdout(common.lang),
+            api: args.api,
+            pictures: !args.no_pictures,
+            javascript: args.javascript,
+        };
         terminal::page(reader.parts(lesson.number, &document, next(id, one_step, common.lang)));
     }
     Ok(Status::Fine)

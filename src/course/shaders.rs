@@ -79,6 +79,7 @@ impl StepId {
             size: step.size,
             precision: step.precision,
             antialias: step.is_antialiased,
+            motion: step.motion,
             settings: step.settings.iter().map(|name| name.to_string()).collect(),
             findings,
             rust_source: files::text,

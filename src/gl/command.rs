@@ -37,6 +37,14 @@ macro_rules! commands {
                 }
             }
 
+            /// What the arguments are called. It is empty for a `uniform…`, create or delete call.
+            pub fn argument_names(&self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$variant { .. } => &[$(stringify!($field)),*],)*
+                    _ => &[],
+                }
+            }
+
             /// Visits each constant with its argument's name and its group.
             #[allow(unused_variables)]
             pub fn try_each_constant<E>(

@@ -27,6 +27,8 @@ pub struct Machine {
     pub sources: Vec<Arc<Source>>,
     /// What `get_error` will report.
     pub error: Option<u32>,
+    /// See [`super::Gl::rehearse`].
+    pub is_rehearsal: bool,
     last_ids: [u32; ObjectKind::COUNT],
 }
 
@@ -41,6 +43,7 @@ impl Machine {
             settings: Vec::new(),
             sources: Vec::new(),
             error: None,
+            is_rehearsal: false,
             last_ids: [0; _],
         }
     }
@@ -91,7 +94,8 @@ impl Machine {
         let location = self.known_location(program, name);
         let location = location.unwrap_or_else(|| UniformLocation(self.next_id(ObjectKind::UniformLocation)));
         let command = Command::GetUniformLocation { location, program, name: name.into() };
-        self.ask(command, origin, |machine| machine.known_location(program, name))?
+        let unused = self.is_rehearsal.then_some(location);
+        self.ask(command, origin, |machine| machine.known_location(program, name)).flatten().or(unused)
     }
 
     fn known_location(&self, program: Program, name: &str) -> Option<UniformLocation> {
@@ -100,6 +104,10 @@ impl Machine {
 
     #[inline]
     fn perform(&mut self, mut call: Call) -> bool {
+        if self.is_rehearsal && is_only_recorded(&call.command) {
+            self.recording.calls.push(call);
+            return true;
+        }
         let outcome = self.carry_out(&call);
         let carried_out = outcome.is_ok();
         call.outcome = outcome.unwrap_or_else(|mut refusal| {
@@ -163,4 +171,15 @@ impl Machine {
             }
         }
     }
+}
+
+/// What a rehearsal neither checks nor carries out: the calls that only change pixels, and the one question
+/// that it must answer even about a program that did not link.
+fn is_only_recorded(command: &Command) -> bool {
+    use Command::*;
+    command.draw().is_some()
+        || matches!(
+            command,
+            Uniform { .. } | BufferSubData { .. } | Clear { .. } | Finish {} | GetAttribLocation { .. }
+        )
 }

@@ -115,6 +115,12 @@ impl Gl {
         self.0.borrow().driver.info()
     }
 
+    /// From now on calls are made for the record, and nothing is drawn. Every build is said to succeed and
+    /// every uniform to exist, so that the record also holds the calls that a mended shader would need.
+    pub(crate) fn rehearse(&self) {
+        self.0.borrow_mut().is_rehearsal = true;
+    }
+
     pub(crate) fn leave_out(&self, skips: &[Skip]) {
         self.0.borrow_mut().skipper = Skipper::new(skips.to_vec());
     }

@@ -1,1 +1,96 @@
-//! javascript
+//! Recorded calls as WebGL source that a learner can read.
+//!
+//! The runner rehearses a scene several times and fills in an [`Outline`], which is then written as a [`Script`].
+
+mod data;
+mod fold;
+mod live;
+mod names;
+mod outline;
+mod resize;
+mod statement;
+mod text;
+mod track;
+mod write;
+
+use std::sync::Arc;
+
+pub use live::Live;
+pub use outline::{Outline, Take};
+pub use statement::Marks;
+pub use text::template;
+
+use crate::diagnostic::Place;
+use crate::gl::Api;
+use crate::language::Source;
+
+/// What a scene does with the time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    /// At most, it hands the time to GL as it is.
+    Direct,
+    /// It works out numbers from the time, which go round once in this long.
+    Loop {
+        seconds: f32,
+    },
+    Ticks(Ticks),
+}
+
+/// A simulation's clock. Tick 0 is at time 0, and at tick `last` it starts again from `first`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ticks {
+    pub per_second: f32,
+    pub first: i32,
+    pub last: i32,
+}
+
+/// The canvas sizes at which a script draws what the scene does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizing {
+    Any,
+    /// Any whole multiple of this size.
+    Multiples(u32, u32),
+    Exactly(u32, u32),
+}
+
+/// A scene in JavaScript. It sets itself up, and defines `resize()` and `draw(frame)`.
+///
+/// It expects `canvas`, `gl`, `frame`, `DATA` and each of its sources to be defined, and may use `await`.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub api: Api,
+    pub antialias: bool,
+    pub sizing: Sizing,
+    /// The length of the loop, when it plays recorded numbers back.
+    pub recorded_seconds: Option<f32>,
+    /// The shaders, by the names that the code knows them by.
+    pub sources: Vec<(String, Arc<Source>)>,
+    pub lines: Vec<Line>,
+    /// The functions that the lines call.
+    pub helpers: Vec<&'static str>,
+    /// The members of `DATA`, as literals: what is too long to read.
+    pub data: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub text: String,
+    /// The Rust that made the call.
+    pub origin: Option<Place>,
+}
+
+impl Script {
+    /// The scene's calls and the helpers, without the shaders and the data.
+    pub fn code(&self) -> String {
+        let lines: String = self.lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
+        self.helpers.iter().fold(lines, |code, helper| code + "\n" + helper)
+    }
+
+    /// The first argument of `getContext`.
+    pub fn context_name(&self) -> &'static str {
+        match self.api {
+            Api::WebGl1 => "webgl",
+            Api::Gles3 => "webgl2",
+        }
+    }
+}

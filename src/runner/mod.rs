@@ -1,6 +1,7 @@
 //! Turns a scene and its options into a picture, a trace and diagnostics.
 
 mod probe;
+mod rehearsal;
 mod report;
 mod session;
 mod trace;
@@ -14,6 +15,7 @@ pub use trace::TracedCall;
 
 use crate::diagnostic::{Diagnostic, Error};
 use crate::gl::{Api, Gl, Precision, Skip};
+use crate::javascript::Motion;
 use crate::picture::Picture;
 use crate::scene::{Frame, Shaders, Started, Step};
 
@@ -31,6 +33,7 @@ pub struct Plan {
     pub size: (u32, u32),
     pub precision: Precision,
     pub antialias: bool,
+    pub motion: Motion,
     pub skips: Vec<Skip>,
     /// Names that `--set` may give to the scene itself.
     pub settings: Vec<String>,
@@ -58,6 +61,7 @@ impl Plan {
             size: Step::DEFAULT_SIZE,
             precision: Precision::Browser,
             antialias: false,
+            motion: Motion::Direct,
             skips: Vec::new(),
             settings: Vec::new(),
             findings: Vec::new(),

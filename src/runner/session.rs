@@ -30,8 +30,14 @@ pub struct Session {
 impl Session {
     /// The size is fixed from here on. After a resize, start another.
     pub fn start(plan: &Plan, frame: &Frame) -> Result<Self, Error> {
+        Self::start_with(plan, frame, |_| {})
+    }
+
+    /// `prepare` gets the context before the scene does.
+    pub(super) fn start_with(plan: &Plan, frame: &Frame, prepare: fn(&Gl)) -> Result<Self, Error> {
         let size = Canvas::new(plan.api, frame.width as u32, frame.height as u32);
         let gl = Gl::headless(Canvas { precision: plan.precision, antialias: plan.antialias, ..size })?;
+        prepare(&gl);
         gl.leave_out(&plan.skips);
         gl.set_uniforms(settings(plan, frame));
         let scene = plan.shaders.as_ref().ok_or_else(String::new).and_then(|shaders| {

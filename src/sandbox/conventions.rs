@@ -1,5 +1,6 @@
 //! The uniforms that The Book of Shaders, glslViewer, glslsandbox and Shadertoy supply.
 
+use crate::javascript::Live;
 use crate::scene::Frame;
 
 /// A name without the prefix, case and underscores that differ from site to site: `u_time`, `iTime`
@@ -50,22 +51,19 @@ impl Input {
 
     /// A uniform takes as many of these as its type has components.
     pub fn values(self, frame: &Frame, from_top: bool) -> [f64; 4] {
-        let (width, height) = (f64::from(frame.width), f64::from(frame.height));
-        let point = |[x, y]: [f32; 2]| [x.into(), if from_top { height - f64::from(y) } else { y.into() }];
-        let [x, y] = point(frame.mouse);
+        use Live::*;
+        let get = |live| frame.get(live);
         match self {
-            Self::Time => [frame.time.into(); 4],
-            Self::Delta => [frame.delta.into(); 4],
-            Self::FrameIndex => [frame.index.into(); 4],
-            Self::FrameRate => [1.0 / f64::from(frame.delta).max(1e-4); 4],
-            Self::Resolution => [width, height, 1.0, 1.0],
-            Self::Mouse => {
-                let [pressed_x, pressed_y] = frame.pressed_at.map_or([0.0; 2], point);
-                [x, y, pressed_x, pressed_y]
-            }
-            Self::MouseFraction => [x / width, y / height, 0.0, 0.0],
-            Self::Date => date(frame.clock()),
-            Self::SurfaceSize => [width / height, 1.0, 0.0, 0.0],
+            Self::Time => [get(Time); 4],
+            Self::Delta => [get(Delta); 4],
+            Self::FrameIndex => [get(Index); 4],
+            Self::FrameRate => [get(Rate); 4],
+            Self::Resolution => [get(Width), get(Height), 1.0, 1.0],
+            Self::Mouse if from_top => [MouseX, MouseYFromTop, PressedX, PressedYFromTop].map(get),
+            Self::Mouse => [MouseX, MouseY, PressedX, PressedY].map(get),
+            Self::MouseFraction => [get(MouseFractionX), get(MouseFractionY), 0.0, 0.0],
+            Self::Date => [Year, Month, Day, SecondsToday].map(get),
+            Self::SurfaceSize => [get(Aspect), 1.0, 0.0, 0.0],
             Self::Constant(value) => [value; 4],
         }
     }
@@ -74,30 +72,4 @@ impl Input {
 /// Whether a matrix is one of those that place a model. The quad is already in place, so they are identities.
 pub fn is_transform(name: &str) -> bool {
     ["matrix", "mvp", "projection", "model", "view"].iter().any(|word| plain(name).contains(word))
-}
-
-/// The year, the month from 0, the day and the seconds since midnight, in UTC.
-fn date(clock: f64) -> [f64; 4] {
-    const DAY: f64 = 86400.0;
-    const LAST_YEAR: u32 = 9999;
-    let (mut days, mut year, mut month) = ((clock / DAY) as u32, 1970u32, 0);
-    loop {
-        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
-        if days < length || year == LAST_YEAR {
-            return [year.into(), month as f64, f64::from(days) + 1.0, clock.rem_euclid(DAY)];
-        }
-        (days, year, month) = (days - length, year + u32::from(month == 11), (month + 1) % 12);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dates_know_leap_days() {
-        assert_eq!(date(1_709_251_199.5), [2024.0, 1.0, 29.0, 86399.5]);
-        assert_eq!(date(1_709_251_200.0), [2024.0, 2.0, 1.0, 0.0]);
-    }
 }

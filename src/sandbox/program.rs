@@ -15,6 +15,8 @@ pub struct Program {
     pub linked: Arc<Linked>,
     /// Each with its index among the active uniforms.
     inputs: Vec<(usize, Option<UniformLocation>, Input)>,
+    /// Each with its location.
+    attributes: Vec<(Column, u32)>,
     vertex_count: i32,
     is_wgsl: bool,
 }
@@ -43,7 +45,11 @@ impl Program {
         gl.use_program(Some(handle));
 
         let vertex_count = geometry::vertex_count(&shaders.vertex, !linked.interface.attributes.is_empty());
-        let mut program = Self { handle, linked: linked.clone(), inputs: Vec::new(), vertex_count, is_wgsl };
+        let all = &linked.interface.attributes;
+        let fed = |input| Some((Column::of(input, all)?, gl.get_attrib_location(handle, &input.name)?));
+        let attributes = all.iter().filter_map(fed).collect();
+        let mut program =
+            Self { handle, linked: linked.clone(), inputs: Vec::new(), attributes, vertex_count, is_wgsl };
         for (index, uniform) in linked.interface.uniforms.iter().enumerate() {
             let side = usize::from(uniform.ty.columns);
             if uniform.member.is_some() || uniform.is_sampler() {
@@ -63,12 +69,7 @@ impl Program {
 
     /// Points each attribute that we have data for at the quad.
     pub fn feed_attributes(&self, gl: &Gl) {
-        let attributes = &self.linked.interface.attributes;
-        for attribute in attributes {
-            if let Some(column) = Column::of(attribute, attributes) {
-                column.feed(gl, attribute.location);
-            }
-        }
+        self.attributes.iter().for_each(|(column, location)| column.feed(gl, *location));
     }
 
     pub fn draw(&self, gl: &Gl, frame: &Frame) {

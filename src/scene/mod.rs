@@ -1,5 +1,6 @@
 //! What a lesson, a user's shader, an exercise and an experiment all are: `setup`, then `draw`.
 
+mod date;
 mod frame;
 mod shaders;
 mod step;

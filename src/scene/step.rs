@@ -2,6 +2,7 @@
 
 use super::{Frame, Scene, Shaders, Started};
 use crate::gl::{Gl, Precision};
+use crate::javascript::{Motion, Ticks};
 
 /// One picture of a lesson: a scene, and the name that its shader files go by.
 ///
@@ -14,6 +15,7 @@ pub struct Step {
     pub is_broken: bool,
     pub precision: Precision,
     pub is_antialiased: bool,
+    pub motion: Motion,
     /// Names that `--set` may give to the scene itself, through [`Frame::setting`].
     pub settings: &'static [&'static str],
 }
@@ -29,6 +31,7 @@ impl Step {
             is_broken: false,
             precision: Precision::Browser,
             is_antialiased: false,
+            motion: Motion::Direct,
             settings: &[],
         }
     }
@@ -50,6 +53,16 @@ impl Step {
     /// Asks for a multisampled canvas.
     pub const fn antialiased(self) -> Self {
         Self { is_antialiased: true, ..self }
+    }
+
+    /// It works numbers out from the time, and they go round once in this many seconds.
+    pub const fn looping(self, seconds: f32) -> Self {
+        Self { motion: Motion::Loop { seconds }, ..self }
+    }
+
+    /// A simulation: each frame runs the ticks that are due, and it starts again from `first` at `last`.
+    pub const fn ticking(self, per_second: f32, first: i32, last: i32) -> Self {
+        Self { motion: Motion::Ticks(Ticks { per_second, first, last }), ..self }
     }
 
     pub const fn with_settings(self, settings: &'static [&'static str]) -> Self {

@@ -7,7 +7,7 @@ use super::styled::Styled;
 use super::theme::{CODE, HEADING, PLAIN, QUIET, STRONG};
 use super::{code, picture, prose, report, sources, table};
 use crate::course::StepId;
-use crate::course::text::{Block, Document, Run, Span, Table};
+use crate::course::text::{Block, Document, Run, Section, Span, Table, plain};
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::Api;
 use crate::runner::Session;
@@ -27,6 +27,7 @@ pub struct Reader {
     pub layout: Layout,
     pub api: Api,
     pub pictures: bool,
+    pub javascript: bool,
 }
 
 impl Reader {
@@ -39,13 +40,31 @@ impl Reader {
     ) -> impl Iterator<Item = String> {
         let title = fill!(TITLE, number = number, title = document.title);
         let title = self.layout.ruled(&Styled::new(title.get(self.layout.lang), HEADING), "━");
-        let blocks = document.sections.iter().flat_map(|section| &section.blocks);
         let api = if self.api == Api::Gles3 { " --api gles3" } else { "" };
         let next = next.map(|(next, title)| {
             self.layout.say(&fill!(NEXT, next = format!("{next}{api}"), title = title), STRONG)
         });
-        let body = blocks.map(move |block| self.block(block)).chain(next);
+        let body = document.sections.iter().flat_map(move |section| self.section(section)).chain(next);
         [ended(title)].into_iter().chain(body.map(|lines| format!("\n{}", ended(lines))))
+    }
+
+    /// A step's JavaScript follows its own text, before any heading that is about the whole lesson.
+    fn section(self, section: &Section) -> impl Iterator<Item = Vec<String>> {
+        let is_major = |block: &Block| matches!(block, Block::Heading { level: 2, .. });
+        let majors = section.blocks.iter().enumerate().filter(|(_, block)| is_major(block));
+        let is_own = |block: &Block| match (block, section.step) {
+            (Block::Heading { text, .. }, Some(step)) => plain(text).starts_with(&step.to_string()),
+            _ => false,
+        };
+        let end = majors.skip_while(|(_, block)| !is_own(block)).nth(1).map(|(index, _)| index);
+        let (own, rest) = section.blocks.split_at(end.unwrap_or(section.blocks.len()));
+        let script = section.step.filter(|_| self.javascript).into_iter().map(move |step| {
+            self.or_excuse(
+                step.script(self.api).map(|script| sources::beside_rust(step, &script, self.layout)),
+            )
+        });
+        let blocks = move |block| self.block(block);
+        own.iter().map(blocks).chain(script).chain(rest.iter().map(blocks))
     }
 
     fn block(self, block: &Block) -> Vec<String> {

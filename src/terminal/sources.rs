@@ -1,12 +1,14 @@
-//! A subject's shaders: in both dialects where it has both, or WGSL beside its translation.
+//! Code side by side: shaders in both dialects, WGSL beside its translation, and Rust beside JavaScript.
 
 use super::code;
 use super::contrast::Columns;
 use super::layout::{Layout, beside, spaced};
-use super::theme::PLAIN;
+use super::theme::{HEADING, PLAIN};
 use crate::course::contrast::Contrast;
+use crate::course::{StepId, files};
 use crate::diagnostic::{Text, fill};
 use crate::gl::Api;
+use crate::javascript::{Line, Script};
 use crate::language::Source;
 use crate::language::highlight::Syntax;
 use crate::runner::Plan;
@@ -19,6 +21,13 @@ const ONE_FORM: Text = Text::new(
 const FROM_WGSL: Text = Text::new(
     "This is written in WGSL, and runs as the GLSL ES 3.00 generated from it. It has no WebGL1 form.",
     "它用 WGSL 写成，运行的是由此生成的 GLSL ES 3.00，没有 WebGL1 版本。",
+);
+
+const IN_JAVASCRIPT: Text =
+    Text::new("Step {step} in Rust and in JavaScript", "第 {step} 步的 Rust 与 JavaScript");
+const WHOLE_PAGE: Text = Text::new(
+    "For the whole page: `glessons export {step} --api {api} --out page.html`",
+    "导出完整网页：`glessons export {step} --api {api} --out page.html`",
 );
 
 pub(super) fn api_title(api: Api) -> &'static str {
@@ -48,6 +57,23 @@ pub(super) fn lines(plans: &[Plan], fold: bool, layout: Layout) -> Vec<String> {
         }
         _ => Vec::new(),
     }
+}
+
+/// Each line of a step's script, after the line of Rust that it stands for.
+pub(super) fn beside_rust(step: StepId, script: &Script, layout: Layout) -> Vec<String> {
+    let half = layout.width() / 2;
+    let row = |line: &Line| {
+        let rust =
+            line.origin.as_ref().and_then(|at| files::text(&at.file)?.lines().nth(at.line as usize - 1));
+        let rust = code::fenced(Syntax::Rust, rust.unwrap_or_default().trim(), half - 1);
+        let row = beside(&[rust, code::fenced(Syntax::JavaScript, &line.text, half)], half);
+        if row.is_empty() { vec![String::new()] } else { row }
+    };
+    spaced([
+        layout.say(&fill!(IN_JAVASCRIPT, step = step), HEADING),
+        script.lines.iter().flat_map(row).collect(),
+        layout.say(&fill!(WHOLE_PAGE, step = step, api = script.api.name()), PLAIN),
+    ])
 }
 
 fn single(why: &Text, shaders: &Shaders, layout: Layout) -> Vec<String> {

@@ -20,6 +20,16 @@ const MARK: &str = "glessons-result:";
 ///
 /// The script can read `input`. `fragment`, such as `#t=2` or nothing, goes on the end of the page's address.
 pub fn evaluate(page: &str, fragment: &str, script: &str, input: &impl Serialize) -> Value {
+    evaluate_with_console(page, fragment, script, input).0
+}
+
+/// [`evaluate`], with every line that the page and its frames wrote to the console.
+pub fn evaluate_with_console(
+    page: &str,
+    fragment: &str,
+    script: &str,
+    input: &impl Serialize,
+) -> (Value, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     let input = serde_json::to_string(input).unwrap().replace('<', "\\u003c");
     let tail = format!(
@@ -45,18 +55,25 @@ pub fn evaluate(page: &str, fragment: &str, script: &str, input: &impl Serialize
     std::thread::spawn(move || {
         let mut lines =
             log.split(b'\n').map_while(Result::ok).map(|line| String::from_utf8_lossy(&line).into_owned());
-        sender.send(lines.find(|line| line.contains(MARK) || line.contains("Uncaught SyntaxError")))
+        let mut console = Vec::new();
+        let last = lines.find(|line| {
+            let is_last = line.contains(MARK) || line.contains("Uncaught SyntaxError");
+            console.extend((line.contains(":CONSOLE") && !is_last).then(|| line.clone()));
+            is_last
+        });
+        sender.send((last, console))
     });
     let line = receiver.recv_timeout(PATIENCE);
     browser.kill().unwrap();
     browser.wait().unwrap();
 
-    let line = line.expect("Chromium timed out").expect("Chromium ended without a result");
+    let (line, console) = line.expect("Chromium timed out");
+    let line = line.expect("Chromium ended without a result");
     let encoded = line.split_once(MARK).and_then(|(_, rest)| rest.split('"').next()).expect(&line);
     let json = base64::engine::general_purpose::STANDARD.decode(encoded).unwrap();
     let mut result: Value = serde_json::from_slice(&json).unwrap();
     assert!(result["error"].is_null(), "the script failed: {}", result["error"]);
-    result["value"].take()
+    (result["value"].take(), console)
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -5,6 +5,7 @@ use clap::ValueEnum;
 use crate::course::StepId;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Api, Precision, Setting, Skip};
+use crate::javascript::Script;
 use crate::runner::Plan;
 use crate::scene::Frame;
 
@@ -71,7 +72,7 @@ impl Run {
 
     /// What to draw for a reader who follows the course under `chosen`.
     pub fn plan(&self, chosen: Api) -> Result<(Plan, Frame), Error> {
-        let plan = self.step.plan(self.api.or(self.step.apis().contains(&chosen).then_some(chosen)))?;
+        let plan = self.step.plan(self.api.or(self.step.offers(chosen)))?;
         let (width, height) = self.size.unwrap_or(plan.size);
         let (time, settings) = (self.time.unwrap_or(0.0), self.settings.clone());
         let precision = self.precision.unwrap_or(plan.precision);
@@ -86,5 +87,17 @@ impl Run {
         let is_other = self.api.is_none() && self.step.apis().iter().skip(1).any(|api| *api == chosen);
         let api = if is_other { format!(" --api {}", chosen.name()) } else { String::new() };
         format!("glessons run {}{api}{}", self.step, self.options)
+    }
+}
+
+impl StepId {
+    /// Its calls in JavaScript, for a reader who follows the course under `chosen`.
+    pub fn script(self, chosen: Api) -> Result<Script, Error> {
+        let plan = self.plan(self.offers(chosen))?;
+        plan.script(&plan.first_frame())
+    }
+
+    fn offers(self, api: Api) -> Option<Api> {
+        self.apis().contains(&api).then_some(api)
     }
 }

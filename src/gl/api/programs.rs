@@ -48,10 +48,8 @@ impl Gl {
     #[track_caller]
     pub fn get_shader_compile_status(&self, shader: Shader) -> bool {
         self.ask(Command::GetShaderParameter { shader, parameter: glow::COMPILE_STATUS }, |machine| {
-            machine.state.programs.shaders[&shader]
-                .compiled
-                .as_ref()
-                .is_some_and(|compiled| compiled.succeeded)
+            let compiled = machine.state.programs.shaders[&shader].compiled.as_ref();
+            machine.is_rehearsal || compiled.is_some_and(|compiled| compiled.succeeded)
         })
     }
 
@@ -68,7 +66,9 @@ impl Gl {
     #[track_caller]
     pub fn get_program_link_status(&self, program: Program) -> bool {
         let command = Command::GetProgramParameter { program, parameter: glow::LINK_STATUS };
-        self.ask(command, |machine| machine.state.programs.interface(program).is_some())
+        self.ask(command, |machine| {
+            machine.is_rehearsal || machine.state.programs.interface(program).is_some()
+        })
     }
 
     /// WebGL's `getProgramInfoLog`.
@@ -83,7 +83,11 @@ impl Gl {
     /// WebGL's `getAttribLocation`. `None` when the name is unknown, or the driver dropped it as unused.
     #[track_caller]
     pub fn get_attrib_location(&self, program: Program, name: &str) -> Option<u32> {
-        self.look_up(Command::GetAttribLocation { program, name: name.into() }, program, |interface| {
+        self.ask(Command::GetAttribLocation { program, name: name.into() }, |machine| {
+            let Some(interface) = machine.state.programs.interface(program) else {
+                // Any number will do that no other attribute has been given.
+                return machine.is_rehearsal.then_some(machine.recording.calls.len() as u32);
+            };
             interface.attributes.iter().find(|input| input.name == name).map(|input| input.location)
         })
     }

@@ -1,0 +1,51 @@
+//! The numbers that a page works out for itself in every frame.
+
+macro_rules! inputs {
+    ($($name:ident $expression:literal,)*) => {
+        /// An input of a frame.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Live { $($name),* }
+
+        impl Live {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub(super) fn expression(self) -> &'static str {
+                match self { $(Self::$name => $expression),* }
+            }
+        }
+    };
+}
+
+inputs! {
+    Width "canvas.width",
+    Height "canvas.height",
+    Aspect "canvas.width / canvas.height",
+    Time "frame.time",
+    Delta "frame.delta",
+    Index "frame.index",
+    Rate "1 / Math.max(frame.delta, 0.0001)",
+    Clock "frame.started + frame.time",
+    MouseX "frame.mouse.x",
+    MouseY "frame.mouse.y",
+    MouseYFromTop "canvas.height - frame.mouse.y",
+    MouseFractionX "frame.mouse.x / canvas.width",
+    MouseFractionY "frame.mouse.y / canvas.height",
+    PressedX "frame.pressedAt?.x ?? 0",
+    PressedY "frame.pressedAt?.y ?? 0",
+    PressedYFromTop "frame.pressedAt ? canvas.height - frame.pressedAt.y : 0",
+    Year "calendar(frame).year",
+    Month "calendar(frame).month",
+    Day "calendar(frame).day",
+    SecondsToday "calendar(frame).seconds",
+}
+
+impl Live {
+    /// The number that stands for it in a marked frame. It is whole, so that an `int` carries it too.
+    pub fn mark(self) -> f64 {
+        f64::from(70_001 + 13 * self as u32)
+    }
+
+    pub(super) fn is_size(self) -> bool {
+        matches!(self, Self::Width | Self::Height | Self::Aspect)
+    }
+}

@@ -1,0 +1,197 @@
+//! A scene's calls, and what other takes of the same scene tell about them.
+
+use super::statement::{Argument, Marks, Statement, is_same, words};
+use super::track::Track;
+use super::{Sizing, Ticks};
+use crate::gl::{Call, Command, Object, Recording, Value};
+
+/// The calls of a set-up and of one frame.
+#[derive(Clone, Debug, Default)]
+pub struct Take {
+    pub(super) setup: Vec<Statement>,
+    pub(super) frame: Vec<Statement>,
+}
+
+impl Take {
+    /// The last frame alone. Its questions are left out, since a page asks them once.
+    pub fn of_frame(recording: &Recording) -> Self {
+        let calls = recording.calls[recording.frame(0).unwrap_or_default()].iter();
+        Self {
+            setup: Vec::new(),
+            frame: calls.filter(|call| !call.command.is_query()).map(Statement::new).collect(),
+        }
+    }
+
+    /// The set-up and the last frame.
+    pub fn of(recording: &Recording) -> Self {
+        let setup = recording.calls[recording.setup()].iter().map(Statement::new).collect();
+        Self { setup, ..Self::of_frame(recording) }
+    }
+}
+
+pub struct Outline {
+    pub(super) calls: Take,
+    /// The questions of the first frame.
+    pub(super) questions: Vec<Statement>,
+    /// Objects that change places after each frame, or after each tick of a simulation.
+    pub(super) swaps: Vec<[Object; 2]>,
+    pub(super) simulation: Option<Simulation>,
+    pub(super) recorded_seconds: Option<f32>,
+    pub(super) sizing: Sizing,
+}
+
+pub(super) struct Simulation {
+    pub ticks: Ticks,
+    pub restart: Vec<Statement>,
+    pub tick: Vec<Statement>,
+    /// How many of the frame's calls come before the ticks.
+    pub position: usize,
+}
+
+impl Outline {
+    pub fn new(recording: &Recording) -> Self {
+        let first_frame =
+            recording.setup().end..recording.frame_starts.get(1).copied().unwrap_or(recording.calls.len());
+        let is_question = |call: &&Call| call.command.is_query();
+        Self {
+            calls: Take::of(recording),
+            questions: recording.calls[first_frame].iter().filter(is_question).map(Statement::new).collect(),
+            swaps: Vec::new(),
+            simulation: None,
+            recorded_seconds: None,
+            sizing: Sizing::Any,
+        }
+    }
+
+    /// Learns from the frame that came next which objects take turns.
+    pub fn find_swaps(&mut self, next: &Take) {
+        self.swaps = swaps(&self.calls.frame, &next.frame);
+    }
+
+    /// Learns a simulation from frames that ran its tick 0, then its tick 1, and then began again.
+    /// The outline's own frame ran no tick.
+    pub fn find_simulation(&mut self, ticks: Ticks, [zero, one, restarted]: [Take; 3]) {
+        let beyond = |all: &[Statement], known: &[Statement]| -> Vec<Statement> {
+            all.iter().filter(|call| !known.iter().any(|known| known.is_like(call))).cloned().collect()
+        };
+        let (mut tick, next) =
+            (beyond(&zero.frame, &self.calls.frame), beyond(&one.frame, &self.calls.frame));
+        self.swaps = swaps(&tick, &next);
+        for (argument, ..) in differences(&mut tick, &next) {
+            *argument = Argument::Tick;
+        }
+        let position = zero.frame.iter().take_while(|call| !tick.iter().any(|own| own.is_like(call))).count();
+        self.simulation =
+            Some(Simulation { ticks, restart: beyond(&restarted.frame, &zero.frame), tick, position });
+    }
+
+    /// Makes live each argument that carried a mark in `marked`. Says whether any other followed the inputs.
+    pub fn find_marks(&mut self, marked: &Take, marks: &Marks) -> bool {
+        let mut is_derived = false;
+        for (argument, real, other) in self.differences(marked) {
+            match marks.explain(&real, &other) {
+                Some(live) => *argument = live,
+                None => is_derived = true,
+            }
+        }
+        is_derived
+    }
+
+    /// Whether an argument that is not live has another value in `other`.
+    pub fn differs_from(&mut self, other: &Take) -> bool {
+        self.differences(other).next().is_some()
+    }
+
+    /// For a scene that works numbers out from its size. Those that stay the same at half the size, or are
+    /// halved with it, are right for any canvas of that shape. Any other is right at this size alone.
+    pub fn find_shape(&mut self, (width, height): (u32, u32), halved: &Take) {
+        let (mut shares, mut step) = (Vec::new(), common_divisor(width.into(), height.into()));
+        for (argument, real, half) in self.differences(halved) {
+            match (real, half) {
+                (Value::Int(pixels), Value::Int(half)) if pixels == 2 * half => {
+                    shares.push((argument, pixels))
+                }
+                _ => {
+                    step = 0;
+                    break;
+                }
+            }
+        }
+        if step == 0 {
+            return self.fix_size((width, height));
+        }
+        for (argument, pixels) in shares {
+            let divisor = common_divisor(pixels, width.into());
+            *argument = Argument::Share(pixels / divisor, i64::from(width) / divisor);
+            step = common_divisor(step, pixels);
+        }
+        self.sizing = Sizing::Multiples(width / step as u32, height / step as u32);
+    }
+
+    pub fn fix_size(&mut self, (width, height): (u32, u32)) {
+        self.sizing = Sizing::Exactly(width, height);
+    }
+
+    /// Records one round of each argument that is worked out from the time.
+    pub fn record_loop(&mut self, seconds: f32, mut frame_at: impl FnMut(f32) -> Take) {
+        // No fraction that a motion within the loop is likely to repeat after.
+        let later = frame_at(seconds * 0.381_966);
+        for (index, (own, other)) in self.calls.frame.iter_mut().zip(&later.frame).enumerate() {
+            for (place, (argument, other)) in own.arguments.iter_mut().zip(&other.arguments).enumerate() {
+                let Some((value, _)) = difference(argument, other) else { continue };
+                let numbers_at = |time| match frame_at(time).frame.get(index)?.arguments.get(place)? {
+                    Argument::Fixed(value) => Some(words(value)?.into_iter().map(f32::from_bits).collect()),
+                    _ => None,
+                };
+                if let Some(track) = Track::record(seconds, matches!(value, Value::Float(_)), numbers_at) {
+                    *argument = Argument::Recorded(track);
+                    self.recorded_seconds = Some(seconds);
+                }
+            }
+        }
+    }
+
+    fn differences<'a>(
+        &'a mut self,
+        other: &'a Take,
+    ) -> impl Iterator<Item = (&'a mut Argument, Value, Value)> {
+        let Take { setup, frame } = &mut self.calls;
+        differences(setup, &other.setup).chain(differences(frame, &other.frame))
+    }
+}
+
+/// Each fixed argument that has another value in `others`, with both values.
+fn differences<'a>(
+    own: &'a mut [Statement],
+    others: &'a [Statement],
+) -> impl Iterator<Item = (&'a mut Argument, Value, Value)> {
+    let alike = own.iter_mut().zip(others).filter(|(own, other)| own.is_like(other));
+    alike.flat_map(|(own, other)| {
+        // An image's size belongs to its pixels, whatever the canvas's becomes.
+        let kept = if matches!(own.command(), Command::TexImage2D { pixels: Some(_), .. }) { 5 } else { 0 };
+        own.arguments.iter_mut().zip(&other.arguments).skip(kept).filter_map(|(argument, other)| {
+            difference(argument, other).map(|(real, other)| (argument, real, other))
+        })
+    })
+}
+
+fn difference(argument: &Argument, other: &Argument) -> Option<(Value, Value)> {
+    let (Argument::Fixed(value), Argument::Fixed(other)) = (argument, other) else { return None };
+    (!is_same(value, other)).then(|| (value.clone(), other.clone()))
+}
+
+fn swaps(calls: &[Statement], next: &[Statement]) -> Vec<[Object; 2]> {
+    let alike = calls.iter().zip(next).filter(|(call, next)| call.is_like(next));
+    let pairs = alike.flat_map(|(call, next)| call.arguments.iter().zip(&next.arguments));
+    let swapped = pairs.filter_map(|pair| match pair {
+        (Argument::Fixed(Value::Object(a)), Argument::Fixed(Value::Object(b))) if a != b => {
+            Some([*a.min(b), *a.max(b)])
+        }
+        _ => None,
+    });
+    swapped.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+fn common_divisor(a: i64, b: i64) -> i64 {
+    if b == 0 { a.abs() } else { common_divisor(b, a % b) }
+}

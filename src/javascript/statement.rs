@@ -1,0 +1,104 @@
+//! A call, with what is known about where its arguments come from.
+
+use super::Live;
+use super::track::Track;
+use crate::gl::{Call, Command, Value};
+
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub call: Call,
+    pub arguments: Vec<Argument>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Fixed(Value),
+    Live(Live),
+    /// A list or bytes, in which the numbers at these places are inputs.
+    Partly(Value, Vec<(usize, Live, Encoding)>),
+    /// A number of pixels that grows with the canvas: this fraction of its width.
+    Share(i64, i64),
+    Recorded(Track),
+    /// The number of the simulation's tick.
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Encoding {
+    Float,
+    Integer,
+}
+
+/// Each input, with its real value and the mark that stood in for it.
+pub struct Marks(pub Vec<(Live, [f64; 2])>);
+
+impl Marks {
+    /// The input that is in this place: its value in the real run, and its mark in the marked one.
+    fn input(&self, words: [u32; 2]) -> Option<(Live, Encoding)> {
+        self.0.iter().find_map(|&(live, numbers)| {
+            let is_float = numbers.map(|number| (number as f32).to_bits()) == words;
+            let is_integer = numbers.map(|number| number as i64 as u32) == words;
+            is_float.then_some((live, Encoding::Float)).or(is_integer.then_some((live, Encoding::Integer)))
+        })
+    }
+
+    /// An argument whose every difference from `marked` is a mark.
+    pub(super) fn explain(&self, real: &Value, marked: &Value) -> Option<Argument> {
+        let (words, others) = (words(real)?, words(marked)?);
+        let differing = words.iter().zip(&others).enumerate().filter(|(_, (word, other))| word != other);
+        let inputs = differing.map(|(place, (word, other))| {
+            self.input([*word, *other]).map(|(live, encoding)| (place, live, encoding))
+        });
+        let inputs = inputs.collect::<Option<Vec<_>>>().filter(|_| words.len() == others.len())?;
+        Some(match real {
+            Value::List(_) | Value::Bytes(_) => Argument::Partly(real.clone(), inputs),
+            _ => Argument::Live(inputs.first()?.1),
+        })
+    }
+}
+
+/// The bits of each number in a value.
+pub fn words(value: &Value) -> Option<Vec<u32>> {
+    Some(match value {
+        Value::Int(number) => vec![*number as u32],
+        Value::Float(number) => vec![number.to_bits()],
+        Value::List(items) => items.iter().map(words).collect::<Option<Vec<_>>>()?.concat(),
+        Value::Bytes(bytes) if bytes.len().is_multiple_of(4) => {
+            bytes.as_chunks().0.iter().map(|word| u32::from_ne_bytes(*word)).collect()
+        }
+        _ => return None,
+    })
+}
+
+/// Whether two values are the same data. Handles are not data, and one NaN is like another.
+pub fn is_same(value: &Value, other: &Value) -> bool {
+    value == other
+        || matches!(value, Value::Object(_))
+        || words(value).is_some_and(|own| Some(own) == words(other))
+}
+
+impl Statement {
+    pub fn new(call: &Call) -> Self {
+        Self {
+            call: call.clone(),
+            arguments: call.command.arguments().into_iter().map(Argument::Fixed).collect(),
+        }
+    }
+
+    pub fn command(&self) -> &Command {
+        &self.call.command
+    }
+
+    pub fn depends_on_size(&self) -> bool {
+        self.arguments.iter().any(|argument| match argument {
+            Argument::Live(live) => live.is_size(),
+            Argument::Partly(_, inputs) => inputs.iter().any(|(_, live, _)| live.is_size()),
+            other => matches!(other, Argument::Share(..)),
+        })
+    }
+
+    /// Whether the same line of Rust made both, as the same kind of call.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.call.location == other.call.location && self.command().name() == other.command().name()
+    }
+}

@@ -1,0 +1,52 @@
+// From here on every page is the same: it keeps the canvas's size, the pointer and the time up to date.
+let request = 0;
+
+/** Gives the canvas one pixel for each of the screen's, as far as PAGE.size allows, and starts its frames again. */
+function fit() {
+  let [width, height] = [innerWidth, innerHeight].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+  const room = Math.min(width / (PAGE.size?.width ?? width), height / (PAGE.size?.height ?? height));
+  const times = PAGE.size?.grows ? Math.max(1, Math.floor(room)) : 1;
+  if (PAGE.size) [width, height] = [times * PAGE.size.width, times * PAGE.size.height];
+  canvas.width = width;
+  canvas.height = height;
+  canvas.style.width = `${(width * Math.min(room, 1)) / devicePixelRatio}px`;
+  resize();
+  frame.index = 0;
+  frame.delta = 1 / 60;
+  render();
+}
+
+function render() {
+  const frozenAt = frozenTime();
+  const time = frozenAt ?? performance.now() / 1000;
+  if (frozenAt === null && frame.index > 0) frame.delta = time - frame.time;
+  frame.time = time;
+  frame.started = frozenAt === null ? performance.timeOrigin / 1000 : PAGE.frozenStart;
+  document.body.classList.toggle("frozen", frozenAt !== null);
+  draw(frame);
+  cancelAnimationFrame(request);
+  if (frozenAt === null) {
+    frame.index++;
+    request = requestAnimationFrame(render);
+  }
+}
+
+/** @param {PointerEvent} event */
+function point(event) {
+  const box = canvas.getBoundingClientRect();
+  const scale = canvas.width / box.width;
+  frame.mouse = { x: (event.clientX - box.left) * scale, y: (box.bottom - event.clientY) * scale };
+  frame.pressedAt = event.buttons ? (frame.pressedAt ?? frame.mouse) : null;
+  if (frozenTime() !== null) render();
+}
+
+/** A move to another screen can change the ratio without changing the window's size. */
+function watchPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+  fit();
+}
+
+for (const type of /** @type {const} */ (["pointermove", "pointerdown", "pointerup"])) addEventListener(type, point);
+addEventListener("resize", fit);
+addEventListener("hashchange", fit);
+watchPixelRatio();
