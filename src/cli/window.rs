@@ -9,7 +9,7 @@ pub use crate::studio::{has_display, serve};
 use super::options::DrawArgs;
 use super::{Common, Status};
 use crate::course::StepId;
-use crate::diagnostic::{Error, Lang, Text};
+use crate::diagnostic::{Error, Lang, Severity, Text};
 use crate::practice::Folder;
 use crate::studio::{self, Launch, News};
 use crate::subject::Subject;
@@ -63,7 +63,7 @@ fn printer(trace: bool, lang: Lang, status: Rc<Cell<Status>>) -> Box<dyn FnMut(N
     let (mut calls, mut remarks, mut findings) = (String::new(), String::new(), String::new());
     let is_new = |last: &mut String, text: String| std::mem::replace(last, text) != *last;
     Box::new(move |news| {
-        let (said, is_at_fault) = match news {
+        let (said, is_at_fault, is_sound) = match news {
             News::Calls(traced) => {
                 if trace && is_new(&mut calls, terminal::report::render_trace(traced, lang)) {
                     terminal::print(&calls);
@@ -75,14 +75,15 @@ fn printer(trace: bool, lang: Lang, status: Rc<Cell<Status>>) -> Box<dyn FnMut(N
                 if is_new(&mut remarks, lines.collect()) {
                     terminal::print(&remarks);
                 }
-                (terminal::report::render_findings(report, lang), report.has_errors())
+                let is_sound = report.diagnostics.iter().all(|found| found.severity == Severity::Note);
+                (terminal::report::render_findings(report, lang), report.has_errors(), is_sound)
             }
-            News::Fault(fault) => (terminal::diagnostics::render_error(fault, lang), true),
+            News::Fault(fault) => (terminal::diagnostics::render_error(fault, lang), true, false),
         };
         if is_new(&mut findings, said) {
             terminal::eprint(&findings);
         }
-        if status.replace(Status::at_fault_if(is_at_fault)) == Status::AtFault && findings.is_empty() {
+        if status.replace(Status::at_fault_if(is_at_fault)) == Status::AtFault && is_sound {
             terminal::eprint(&format!("{}\n", MENDED.get(lang)));
         }
     })

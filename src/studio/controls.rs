@@ -25,6 +25,7 @@ pub struct Controls {
     due: Arc<Mutex<Option<Instant>>>,
     last_paint: Instant,
     period: Duration,
+    is_unpainted: bool,
 }
 
 impl Controls {
@@ -40,7 +41,7 @@ impl Controls {
             let mut due = asked.lock().unwrap();
             *due = due.into_iter().chain(Instant::now().checked_add(request.delay)).min();
         });
-        Ok(Self { egui, screen, title, due, last_paint: Instant::now(), period })
+        Ok(Self { egui, screen, title, due, last_paint: Instant::now(), period, is_unpainted: false })
     }
 
     pub fn context(&self) -> &Context {
@@ -73,6 +74,7 @@ impl Controls {
 
     pub fn lay_out(&mut self, contents: impl FnMut(&mut Ui)) {
         self.egui.run(&self.screen.window, contents);
+        self.is_unpainted = true;
     }
 
     /// Puts what was last laid out on the screen.
@@ -80,6 +82,7 @@ impl Controls {
         let window = &self.screen.window;
         self.egui.painter.clear(window.inner_size().into(), theme::PANEL.to_normalized_gamma_f32());
         self.egui.paint(window);
+        self.is_unpainted = false;
         self.screen.present();
         if std::mem::replace(&mut self.title, title) != self.title {
             window.set_title(&self.title);
@@ -99,6 +102,10 @@ impl Controls {
 
 impl Drop for Controls {
     fn drop(&mut self) {
+        // egui insists that the textures of the last layout are taken from it.
+        if self.is_unpainted {
+            self.egui.paint(&self.screen.window);
+        }
         self.egui.destroy();
     }
 }

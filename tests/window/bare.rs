@@ -112,9 +112,10 @@ fn an_endless_shader_holds_up_neither_a_save_nor_closing() {
 #[ignore = "needs Xvfb"]
 fn a_call_that_is_never_made_cannot_be_skipped() {
     let desktop = Desktop::new();
-    let output = Output::of(desktop.command().args(["run", "10", "--bare", "--skip", "useProgrem"]));
-    assert_eq!(output.status, 2);
-    assert!(output.stderr.contains("did you mean `useProgram`"), "{output:?}");
+    for options in [&["--bare"][..], &[]] {
+        let output = Output::of(desktop.command().args(["run", "10", "--skip", "useProgrem"]).args(options));
+        assert!(output.status == 2 && output.stderr.contains("did you mean `useProgram`"), "{output:?}");
+    }
 }
 
 #[test]

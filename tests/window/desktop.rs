@@ -14,7 +14,7 @@ use crate::common;
 const DEADLINE: Duration = Duration::from_secs(90);
 
 /// Kills the process when the test ends, however it ends.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -79,13 +79,9 @@ impl Desktop {
 
     /// Polls until `look` finds something. On failure the screen is saved, to be looked at.
     #[track_caller]
-    pub fn wait<T>(&self, what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-        let start = Instant::now();
-        while start.elapsed() < DEADLINE {
-            if let Some(found) = look() {
-                return found;
-            }
-            std::thread::sleep(Duration::from_millis(100));
+    pub fn wait<T>(&self, what: &str, look: impl FnMut() -> Option<T>) -> T {
+        if let Some(found) = poll(look) {
+            return found;
         }
         let name = format!("{}.png", std::thread::current().name().unwrap().replace("::", "-"));
         let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -187,6 +183,23 @@ impl Desktop {
         let output = xdotool.args(args).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8").output();
         String::from_utf8_lossy(&output.expect("xdotool is needed").stdout).trim().to_owned()
     }
+}
+
+/// Looks until something is found, or the deadline passes.
+pub fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    while start.elapsed() < DEADLINE {
+        if let Some(found) = look() {
+            return Some(found);
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    None
+}
+
+/// How many pixels are exactly this colour.
+pub fn count(picture: &Picture, color: [u8; 3]) -> usize {
+    picture.pixels().iter().filter(|pixel| pixel[..3] == color).count()
 }
 
 /// What `glessons run` draws with no window, opaque as a window shows it.

@@ -4,4 +4,6 @@ mod bare;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod practice;
+mod wayland;
 mod workbench;

@@ -12,9 +12,10 @@ const SIZE: (u32, u32) = (1024, 640);
 const LESSON_CODE: [Range<u32>; 2] = [395..1024, 430..640];
 const FILE_CODE: [Range<u32>; 2] = [0..505, 75..300];
 const TEXT: [Range<u32>; 2] = [0..380, 40..400];
-/// The inks of probed values and of faults.
+/// The inks of probed values, of faults and of warnings.
 const GREEN: [u8; 3] = [0x8f, 0xdb, 0x9a];
 const RED: [u8; 3] = [0xff, 0x85, 0x85];
+const YELLOW: [u8; 3] = [0xf2, 0xc6, 0x6d];
 
 fn open(mut desktop: Desktop, args: &[&str]) -> Desktop {
     desktop.open(&[&["run", "--size", "160x120"], args].concat());
@@ -227,6 +228,40 @@ fn a_slider_sets_a_uniform_and_time_can_be_stepped() {
     wait_for_picture(&desktop, &flat([255, 0, 255, 255]));
     desktop.press("period period period");
     wait_for_picture(&desktop, &flat([255; 4]));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_member_of_a_wgsl_block_has_a_slider_too() {
+    let desktop = Desktop::new();
+    let text = "struct Paint { level: f32 }\n@group(0) @binding(0) var<uniform> paint: Paint;\n\
+                @fragment fn main() -> @location(0) vec4f { return vec4f(step(0.2, paint.level), 0, 1, 1); }";
+    desktop.write("a.wgsl", text);
+    let desktop = open(desktop, &["a.wgsl", "--trace"]);
+    wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
+    desktop.wait_for_words("drawArrays");
+    expect_change(&desktop, FILE_CODE, || desktop.press("4"));
+    desktop.click((230, 98));
+    wait_for_picture(&desktop, &flat([255, 0, 255, 255]));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_chinese_font_it_says_which_to_install() {
+    let mut desktop = Desktop::new();
+    desktop.write("fonts.conf", "<fontconfig/>");
+    desktop.open_with(
+        desktop
+            .command()
+            .env("FONTCONFIG_FILE", desktop.path("fonts.conf"))
+            .args(["run", "1", "--size", "160x120"]),
+    );
+    desktop.resize(SIZE.0, SIZE.1);
+    wait_for_picture(&desktop, &small(&["1"]));
+    let has_advice = || has_ink(&desktop, [0..1024, 40..80], YELLOW);
+    assert!(!has_advice());
+    desktop.press("l");
+    desktop.wait_until("the advice", has_advice);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Pictures that have the right shapes in the wrong colours.
 
+use super::regions::is_brighter;
 use super::{Color, TOLERANCE, color_text, distance, fits, wrong};
 use crate::diagnostic::wording::practice::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
@@ -69,26 +70,23 @@ pub fn swapped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
 /// Light for dark, or two colours each in the other's place.
 pub fn inverted(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     let channels = wrong_channels(yours, target);
-    let lines: Vec<Line> =
-        channels.iter().map(|channel| Line::fit(yours, target, *channel)).collect::<Option<_>>()?;
-    lines
-        .iter()
-        .all(|line| (line.gain + 1.0).abs() < 0.05)
-        .then(|| fill!(INVERTED, channels = named(&channels)))
+    let is_inverted =
+        |channel: &usize| gain(yours, target, *channel).is_some_and(|gain| (gain + 1.0).abs() < 0.05);
+    channels.iter().all(is_inverted).then(|| fill!(INVERTED, channels = named(&channels)))
 }
 
 /// Channels that are the target's, times something and plus something.
 pub fn rescaled(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     let channels = wrong_channels(yours, target);
-    let lines: Vec<Line> =
-        channels.iter().map(|channel| Line::fit(yours, target, *channel)).collect::<Option<_>>()?;
-    let kind = match (lines.iter().all(|line| line.rise < -1.0), lines.iter().all(|line| line.rise > 1.0)) {
-        _ if lines.iter().any(|line| line.gain < 0.05) => return None,
-        (true, _) => &TOO_DARK,
-        (_, true) => &TOO_BRIGHT,
-        _ => &COLORS_DIFFER,
-    };
-    Some(fill!(kind, channels = named(&channels)))
+    let follows = |channel: &usize| gain(yours, target, *channel).is_some_and(|gain| gain >= 0.05);
+    channels.iter().all(follows).then(|| {
+        let kind = match is_brighter(yours, target).filter(|_| !channels.contains(&3)) {
+            Some(true) => &TOO_BRIGHT,
+            Some(false) => &TOO_DARK,
+            None => &COLORS_DIFFER,
+        };
+        fill!(kind, channels = named(&channels))
+    })
 }
 
 pub fn some_channels(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
@@ -98,25 +96,16 @@ pub fn some_channels(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
         .then(|| fill!(CHANNELS_DIFFER, channels = named(&channels), percent = share.max(1)))
 }
 
-/// How one channel of a picture follows the target's.
-struct Line {
-    gain: f64,
-    /// How much higher it is on average.
-    rise: f64,
-}
-
-impl Line {
-    /// By least squares. `None` when some pixel lies off the line.
-    fn fit(yours: &Picture, target: &Picture, channel: usize) -> Option<Self> {
-        let pairs = || {
-            let pairs = target.pixels().iter().zip(yours.pixels());
-            pairs.map(|(target, yours)| (f64::from(target[channel]), f64::from(yours[channel])))
-        };
-        let sums = pairs().fold([0.0; 4], |[x, y, xx, xy], (a, b)| [x + a, y + b, xx + a * a, xy + a * b]);
-        let [x, y, xx, xy] = sums.map(|sum| sum / target.pixels().len() as f64);
-        let spread = xx - x * x;
-        let gain = if spread < 0.5 { 1.0 } else { (xy - x * y) / spread };
-        let allowed = f64::from(TOLERANCE) * gain.abs().max(1.0);
-        pairs().all(|(a, b)| (y + gain * (a - x) - b).abs() <= allowed).then_some(Self { gain, rise: y - x })
-    }
+/// How steeply one channel follows the target's, by least squares. `None` when some pixel lies off that line.
+fn gain(yours: &Picture, target: &Picture, channel: usize) -> Option<f64> {
+    let pairs = || {
+        let pairs = target.pixels().iter().zip(yours.pixels());
+        pairs.map(|(target, yours)| (f64::from(target[channel]), f64::from(yours[channel])))
+    };
+    let sums = pairs().fold([0.0; 4], |[x, y, xx, xy], (a, b)| [x + a, y + b, xx + a * a, xy + a * b]);
+    let [x, y, xx, xy] = sums.map(|sum| sum / target.pixels().len() as f64);
+    let spread = xx - x * x;
+    let gain = if spread < 0.5 { 1.0 } else { (xy - x * y) / spread };
+    let allowed = f64::from(TOLERANCE) * gain.abs().max(1.0);
+    pairs().all(|(a, b)| (y + gain * (a - x) - b).abs() <= allowed).then_some(gain)
 }

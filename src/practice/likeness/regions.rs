@@ -38,14 +38,18 @@ pub fn missing_or_extra(yours: &Picture, target: &Picture) -> Option<Diagnostic>
     }
 }
 
+/// `None` when some pixels are too dark and others too bright.
+pub fn is_brighter(yours: &Picture, target: &Picture) -> Option<bool> {
+    let exceeds = |a: &Picture, b: &Picture| {
+        let mut pairs = a.pixels().iter().zip(b.pixels());
+        pairs.any(|(a, b)| (0..3).any(|channel| a[channel].saturating_sub(b[channel]) > TOLERANCE))
+    };
+    Some(exceeds(yours, target)).filter(|is_brighter| *is_brighter != exceeds(target, yours))
+}
+
 pub fn darker_or_brighter(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
-    let pixels = wrong_pixels(yours, target);
-    let exceeds =
-        |a: Color, b: Color| (0..3).any(|channel| a[channel].saturating_sub(b[channel]) > TOLERANCE);
-    let is_brighter = pixels.iter().any(|pixel| exceeds(pixel.yours, pixel.target));
-    let is_darker = pixels.iter().any(|pixel| exceeds(pixel.target, pixel.yours));
-    let kind = if is_brighter { &PARTLY_BRIGHT } else { &PARTLY_DARK };
-    (is_brighter != is_darker).then(|| locate(kind, &pixels, target))
+    let kind = if is_brighter(yours, target)? { &PARTLY_BRIGHT } else { &PARTLY_DARK };
+    Some(locate(kind, &wrong_pixels(yours, target), target))
 }
 
 pub fn anywhere(yours: &Picture, target: &Picture) -> Diagnostic {

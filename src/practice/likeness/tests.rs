@@ -11,7 +11,7 @@ fn paint(shader: impl Fn(Vec2) -> Vec3) -> Picture {
 }
 
 fn disc(uv: Vec2, radius: f32, blur: f32) -> Vec3 {
-    vec3(1.0, 0.6, 0.2) * (0.5 + (radius - uv.distance(vec2(0.4, 0.6))) / blur).clamp(0.0, 1.0)
+    vec3(1.0, 0.6, 0.2) * (0.5 + (radius - uv.distance(vec2(0.35, 0.575))) / blur).clamp(0.0, 1.0)
 }
 
 fn hard(uv: Vec2) -> Vec3 {

@@ -2,6 +2,7 @@
 
 mod client;
 mod closeup;
+mod members;
 mod server;
 mod state;
 

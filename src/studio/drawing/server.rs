@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Drawn, Load, Loaded, Reply, Request, Trace};
+use super::{Drawn, Load, Loaded, Reply, Request, Trace, members};
 use crate::diagnostic::Error;
 use crate::gl::{Api, Canvas, Gl};
 use crate::picture::Picture;
@@ -123,7 +123,10 @@ impl Server {
     }
 
     fn trace(&self) -> Trace {
-        let uniforms = self.drawing.first().map(|stage| uniform_values(&stage.session.gl().state()));
+        let uniforms = self.drawing.first().map(|Stage { plan, session, .. }| {
+            let state = session.gl().state();
+            [uniform_values(&state), members::values(plan, &state)].concat()
+        });
         Trace {
             calls: self.drawing.iter().map(|stage| stage.session.gl().trace()).collect(),
             uniforms: uniforms.unwrap_or_default(),

@@ -1,8 +1,9 @@
 //! Sliders and colour pickers that do what `--set` does.
 
-use egui::{DragValue, Grid, Id, RichText, ScrollArea, Slider, SliderClamping, Ui};
+use egui::{DragValue, Grid, Id, RichText, ScrollArea, Slider, SliderClamping, TextEdit, Ui};
 
 use crate::diagnostic::Text;
+use crate::gl::Setting;
 use crate::runner::UniformValue;
 use crate::studio::theme;
 use crate::studio::widgets::prose;
@@ -12,6 +13,11 @@ const NONE: Text = Text::new(
     "These shaders use no uniform that can be set here. Declare one, such as `uniform float u_size;`, use it, and it gets a slider.",
     "这些着色器没有可以在这里设置的 uniform。声明一个（例如 `uniform float u_size;`）并用上它，这里就会出现滑块。",
 );
+const IN_BLOCKS: Text = Text::new(
+    "This step's uniforms are in a block, which its Rust fills. Click a pixel to see the values that the shader reads.",
+    "这一步的 uniform 都在 uniform 块里，由 Rust 代码填写。点击一个像素，就能看到着色器读到的值。",
+);
+const USUAL: Text = Text::new("the step's own", "默认值");
 const RESET: Text = Text::new("Reset", "还原");
 const SETTING: Text = Text::new("setting", "场景设置");
 
@@ -20,40 +26,63 @@ const MOST_NUMBERS: usize = 64;
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let (lang, settings) = (desk.lang, desk.step().map_or(&[][..], |id| id.step().settings));
-    let of_scene = |name: &&str| UniformValue {
-        name: (*name).to_owned(),
-        ty: SETTING.get(lang).to_owned(),
-        value: vec![0.0],
-    };
     let uniforms = desk.player.shown.trace.uniforms.iter().filter(|uniform| !uniform.ty.contains("sampler"));
-    let uniforms: Vec<UniformValue> = uniforms.cloned().chain(settings.iter().map(of_scene)).collect();
+    let uniforms: Vec<UniformValue> = uniforms.cloned().collect();
     ScrollArea::both().id_salt("uniforms").auto_shrink(false).content_margin(12).show(ui, |ui| {
-        if uniforms.is_empty() {
-            prose::say(ui, NONE.get(lang), theme::QUIET);
+        if uniforms.is_empty() && settings.is_empty() {
+            let mut calls = desk.player.shown.trace.calls.iter().flatten();
+            let has_blocks = calls.any(|call| call.name == "uniformBlockBinding");
+            prose::say(ui, if has_blocks { IN_BLOCKS } else { NONE }.get(lang), theme::QUIET);
         }
-        Grid::new("uniforms")
-            .spacing([14.0, 8.0])
-            .show(ui, |ui| uniforms.iter().for_each(|uniform| row(ui, desk, uniform)));
+        Grid::new("uniforms").spacing([14.0, 8.0]).show(ui, |ui| {
+            uniforms.iter().for_each(|uniform| uniform_row(ui, desk, uniform));
+            settings.iter().for_each(|name| setting_row(ui, desk, name));
+        });
     });
 }
 
-fn row(ui: &mut Ui, desk: &mut Desk, uniform: &UniformValue) {
-    let set = desk.player.frame().settings.iter().rfind(|setting| setting.name == uniform.name);
-    let is_set = set.is_some();
-    let mut values = set.map_or(&uniform.value, |setting| &setting.values).clone();
-    ui.label(RichText::new(&uniform.name).monospace().color(if is_set {
-        theme::YELLOW
-    } else {
-        theme::BRIGHT
-    }));
-    ui.label(RichText::new(&uniform.ty).font(theme::SMALL_CODE).weak());
-    if ui.vertical(|ui| control(ui, uniform, &mut values)).inner {
-        desk.player.set(&uniform.name, Some(values));
+/// `control` gets the values that have been set, and returns new ones.
+fn row(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    name: &str,
+    ty: &str,
+    control: impl FnOnce(&mut Ui, Option<Vec<f64>>) -> Option<Vec<f64>>,
+) {
+    let set = desk.player.frame().settings.iter().rfind(|setting| setting.name == name);
+    let (is_set, values) = (set.is_some(), set.map(|setting| setting.values.clone()));
+    ui.label(RichText::new(name).monospace().color(if is_set { theme::YELLOW } else { theme::BRIGHT }));
+    ui.label(RichText::new(ty).font(theme::SMALL_CODE).weak());
+    if let Some(values) = ui.vertical(|ui| control(ui, values)).inner {
+        desk.player.set(name, Some(values));
     }
     if is_set && ui.button(RESET.get(desk.lang)).clicked() {
-        desk.player.set(&uniform.name, None);
+        desk.player.set(name, None);
     }
     ui.end_row();
+}
+
+fn uniform_row(ui: &mut Ui, desk: &mut Desk, uniform: &UniformValue) {
+    row(ui, desk, &uniform.name, &uniform.ty, |ui, set| {
+        let mut values = set.unwrap_or_else(|| uniform.value.clone());
+        control(ui, uniform, &mut values).then_some(values)
+    });
+}
+
+/// Only the scene knows a setting's usual value and how many numbers it takes, so they are typed.
+fn setting_row(ui: &mut Ui, desk: &mut Desk, name: &str) {
+    let lang = desk.lang;
+    row(ui, desk, name, SETTING.get(lang), |ui, set| {
+        let id = Id::unique(("setting", name));
+        let typed = ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+        let spelt = || set.iter().flatten().map(f64::to_string).collect::<Vec<_>>().join(",");
+        let mut text: String = typed.unwrap_or_else(spelt);
+        let field = TextEdit::singleline(&mut text).id(id).hint_text(USUAL.get(lang));
+        let has_changed = ui.add_sized([240.0, 24.0], field.font(theme::CODE)).changed();
+        let setting = format!("{name}={text}").parse::<Setting>().ok().filter(|_| has_changed);
+        ui.data_mut(|data| data.insert_temp(id, text));
+        setting.map(|setting| setting.values)
+    });
 }
 
 /// A line for each vector or column. Says whether a value was changed.

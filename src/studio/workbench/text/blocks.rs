@@ -1,6 +1,6 @@
 //! Each kind of block in a lesson's text.
 
-use egui::{Color32, CursorIcon, FontId, Label, Rect, RichText, ScrollArea, Sense, Ui, pos2, vec2};
+use egui::{Color32, CursorIcon, FontId, Label, Margin, Rect, RichText, ScrollArea, Sense, Ui, pos2, vec2};
 
 use super::figures::{Figure, Figures};
 use crate::course::StepId;
@@ -44,10 +44,11 @@ impl Writer<'_> {
             Block::Fenced { syntax: Syntax::Plain, text } => {
                 let diagram =
                     Label::new(code::job(Syntax::Plain, text.trim_end(), theme::SMALL_CODE)).extend();
-                theme::well().show(ui, |ui| {
+                theme::well().inner_margin(Margin::symmetric(8, 3)).show(ui, |ui| {
                     ScrollArea::horizontal()
                         .id_salt(text)
                         .auto_shrink([false, true])
+                        .content_margin(Margin::symmetric(0, 5))
                         .show(ui, |ui| ui.add(diagram))
                 });
             }
