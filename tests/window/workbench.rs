@@ -128,7 +128,7 @@ fn a_call_can_be_unticked_or_selected() {
     let whole = small(&["10.1"]);
     wait_for_picture(&desktop, &whole);
     desktop.wait_for_words("drawArrays");
-    expect_change(&desktop, LESSON_CODE, || desktop.press("3"));
+    expect_change(&desktop, LESSON_CODE, || desktop.press("4"));
     // The list ends with `useProgram` and `drawArrays`, after five calls that set up the colours.
     let row = |from_end: u32| SIZE.1 - 10 - 21 * from_end;
     desktop.click((405, row(5)));
@@ -140,6 +140,11 @@ fn a_call_can_be_unticked_or_selected() {
     desktop.click((500, row(1)));
     wait_for_picture(&desktop, &small(&["10.1", "--skip", "drawArrays"]));
     desktop.wait_until("the vertices' numbers", || has_ink(&desktop, [740..1024, 430..640], GREEN));
+    expect_change(&desktop, LESSON_CODE, || desktop.press("3"));
+    desktop.wait_until("its line in the JavaScript marked", || {
+        let edge = part(&desktop, [392..393, 440..630]);
+        edge.iter().filter(|pixel| **pixel != edge[0]).count().abs_diff(18) <= 1
+    });
     desktop.press("Escape");
     wait_for_picture(&desktop, &whole);
 }
@@ -223,7 +228,7 @@ fn a_slider_sets_a_uniform_and_time_can_be_stepped() {
     let desktop = open(desktop, &["a.frag", "--time", "0", "--trace"]);
     wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
     desktop.wait_for_words("drawArrays");
-    expect_change(&desktop, FILE_CODE, || desktop.press("4"));
+    expect_change(&desktop, FILE_CODE, || desktop.press("5"));
     desktop.click((270, 98));
     wait_for_picture(&desktop, &flat([255, 0, 255, 255]));
     desktop.press("period period period");
@@ -240,7 +245,7 @@ fn a_member_of_a_wgsl_block_has_a_slider_too() {
     let desktop = open(desktop, &["a.wgsl", "--trace"]);
     wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
     desktop.wait_for_words("drawArrays");
-    expect_change(&desktop, FILE_CODE, || desktop.press("4"));
+    expect_change(&desktop, FILE_CODE, || desktop.press("5"));
     desktop.click((230, 98));
     wait_for_picture(&desktop, &flat([255, 0, 255, 255]));
 }

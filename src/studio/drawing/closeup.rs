@@ -8,7 +8,7 @@ use crate::inspect::{self, Probe, Query};
 use crate::picture::Picture;
 use crate::runner::Session;
 
-const NOTHING_DRAWN: Text = Text::new("nothing has been drawn", "还没有画出任何内容");
+pub(super) const NOTHING_DRAWN: Text = Text::new("nothing has been drawn", "还没有画出任何内容");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Focus {

@@ -15,7 +15,7 @@ pub use closeup::{Closeup, Focus};
 pub use server::serve;
 pub use state::Group;
 
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Place};
 use crate::gl::Api;
 use crate::runner::{Report, TracedCall, UniformValue};
 use crate::scene::{Frame, Shaders};
@@ -31,6 +31,8 @@ pub enum Request {
     Diagnose,
     /// A closer look at the last frame.
     Look(Focus),
+    /// The scene as JavaScript, with this frame's size and settings.
+    Transcribe(Frame),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +53,7 @@ pub enum Reply {
     Diagnosed(Report),
     /// It comes with pixels when the closeup has a picture of its own.
     Looked(Closeup),
+    Transcribed(Result<Transcript, Error>),
     Failed(Error),
 }
 
@@ -79,4 +82,11 @@ pub struct Trace {
     /// For each subject.
     pub calls: Vec<Vec<TracedCall>>,
     pub uniforms: Vec<UniformValue>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Transcript {
+    pub code: String,
+    /// For each line from the first, the Rust that makes the same call.
+    pub origins: Vec<Option<Place>>,
 }

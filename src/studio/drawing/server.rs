@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Drawn, Load, Loaded, Reply, Request, Trace, members};
+use super::closeup::NOTHING_DRAWN;
+use super::{Drawn, Load, Loaded, Reply, Request, Trace, Transcript, members};
 use crate::diagnostic::Error;
 use crate::gl::{Api, Canvas, Gl};
 use crate::picture::Picture;
@@ -64,6 +65,7 @@ impl Server {
             Request::Draw { load, frame } => self.draw(load, &frame)?,
             Request::Trace => (Reply::Traced(self.trace()), NO_PIXELS),
             Request::Diagnose => (Reply::Diagnosed(self.diagnose()), NO_PIXELS),
+            Request::Transcribe(frame) => (Reply::Transcribed(self.transcribe(&frame)), NO_PIXELS),
             Request::Look(focus) => {
                 let (closeup, picture) = focus.look(self.drawing.first().map(|stage| &stage.session));
                 (Reply::Looked(closeup), Pixels(picture.map(Rc::new)))
@@ -131,6 +133,12 @@ impl Server {
             calls: self.drawing.iter().map(|stage| stage.session.gl().trace()).collect(),
             uniforms: uniforms.unwrap_or_default(),
         }
+    }
+
+    fn transcribe(&self, frame: &Frame) -> Result<Transcript, Error> {
+        let script = self.drawing.first().ok_or(NOTHING_DRAWN)?.plan.script(frame)?;
+        let origins = script.lines.iter().flat_map(|line| line.text.split('\n').map(|_| line.origin.clone()));
+        Ok(Transcript { code: script.code(), origins: origins.collect() })
     }
 
     fn diagnose(&self) -> Report {

@@ -46,6 +46,10 @@ impl Player {
                     (self.listener)(News::Calls(self.shown.trace.calls.first().map_or(&[], Vec::as_slice)));
                 }
             }
+            Ok((Reply::Transcribed(transcript), _)) => {
+                self.shown.transcript = Some(transcript);
+                self.changes.words = true;
+            }
             Ok((Reply::Diagnosed(report), _)) => self.take_report(report),
             Ok((Reply::Looked(closeup), pixels)) => self.take_closeup(closeup, pixels),
         }
@@ -72,7 +76,7 @@ impl Player {
             self.is_halted = false;
             self.shown.is_stale =
                 !loaded.builds && reload == Some(Reload::Edit) && self.shown.picture.is_some();
-            self.shown.programs = loaded.programs;
+            (self.shown.programs, self.shown.transcript) = (loaded.programs, None);
             self.changes.words = true;
             (self.wanted.trace, self.owes_calls) = (true, !self.shown.is_stale);
             self.wanted.diagnosis = Some(Instant::now() + LULL * u32::from(loaded.builds));

@@ -67,6 +67,7 @@ impl Player {
             self.reload(Reload::Edit);
         }
         self.frame.settings.retain(|setting| setting.name != name);
+        self.shown.transcript = None;
         self.frame.settings.extend(values.map(|values| Setting { name: name.to_owned(), values }));
         self.redraw();
     }
@@ -141,6 +142,11 @@ impl Player {
     /// Brings the calls and uniforms up to date with the frame on the screen.
     pub fn refresh_trace(&mut self) {
         self.wanted.trace = true;
+    }
+
+    /// Asks for the scene as JavaScript, unless that is up to date.
+    pub fn transcribe(&mut self) {
+        self.wanted.transcript = self.shown.transcript.is_none();
     }
 
     pub fn set_refresh_period(&mut self, period: Duration) {

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::clock::Clock;
-use super::drawing::{Client, Closeup, Focus, Load, Request, Trace};
+use super::drawing::{Client, Closeup, Focus, Load, Request, Trace, Transcript};
 use super::platform::Waker;
 use super::{Launch, News};
 use crate::diagnostic::{Error, Lang, Text};
@@ -40,6 +40,8 @@ pub struct Shown {
     /// The closeup's own picture, such as the canvas just after a call.
     closeup_picture: Option<Picture>,
     pub trace: Trace,
+    /// The scene as JavaScript, once that has been asked for.
+    pub transcript: Option<Result<Transcript, Error>>,
     pub report: Report,
     /// Why there is no report.
     pub fault: Option<Text>,
@@ -72,6 +74,7 @@ struct Wanted {
     load: Option<Reload>,
     frame: bool,
     trace: bool,
+    transcript: bool,
     closeup: bool,
     diagnosis: Option<Instant>,
 }
@@ -210,6 +213,8 @@ impl Player {
             return None;
         } else if std::mem::take(&mut self.wanted.trace) {
             Request::Trace
+        } else if std::mem::take(&mut self.wanted.transcript) && self.shown.transcript.is_none() {
+            Request::Transcribe(self.frame.clone())
         } else if self.wanted.diagnosis.take_if(|due| *due <= now).is_some() {
             // What calls for a diagnosis may have changed the calls too.
             self.wanted.trace = !self.clock.is_running();

@@ -159,7 +159,7 @@ impl Listing<'_> {
             else {
                 continue;
             };
-            if let Some(columns) = &note.columns {
+            if let Some(columns) = note.columns.as_ref().filter(|columns| !columns.is_empty()) {
                 let glyphs = &output.galley.rows[note.line as usize - 1];
                 let [from, to] = [columns.start, columns.end]
                     .map(|column| row.left() + glyphs.x_offset(CharIndex(column)));

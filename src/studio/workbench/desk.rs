@@ -16,6 +16,7 @@ use crate::subject::Subject;
 pub enum Tab {
     Shaders,
     Rust,
+    JavaScript,
     Calls,
     Uniforms,
 }
@@ -169,6 +170,11 @@ impl Desk {
     pub fn set_lang(&mut self, lang: Lang) {
         self.lang = lang;
         self.sync();
+    }
+
+    pub fn selected_call(&self) -> Option<&TracedCall> {
+        let Focus::Call(index) = self.player.focus()? else { return None };
+        self.player.shown.trace.calls.first()?.get(*index)
     }
 
     pub fn is_skipped(&self, call: &TracedCall) -> bool {

@@ -54,10 +54,11 @@ static SHORTCUTS: [Shortcut; 18] = [
         &[
             (Key::Num1, |desk| desk.tab = Tab::Shaders),
             (Key::Num2, |desk| desk.tab = Tab::Rust),
-            (Key::Num3, |desk| desk.tab = Tab::Calls),
-            (Key::Num4, |desk| desk.tab = Tab::Uniforms),
+            (Key::Num3, |desk| desk.tab = Tab::JavaScript),
+            (Key::Num4, |desk| desk.tab = Tab::Calls),
+            (Key::Num5, |desk| desk.tab = Tab::Uniforms),
         ],
-        Text::new("Shaders, Rust, calls, uniforms", "着色器、Rust、调用、Uniform"),
+        Text::new("Shaders, Rust, JS, calls, uniforms", "着色器、Rust、JS、调用、Uniform"),
     ),
     Shortcut(
         PLAIN,

@@ -117,11 +117,7 @@ fn words(call: &TracedCall) -> egui::text::LayoutJob {
 
 fn selected(ui: &mut Ui, desk: &mut Desk) {
     let (shown, lang) = (&desk.player.shown, desk.lang);
-    let call = match desk.player.focus() {
-        Some(Focus::Call(index)) => shown.trace.calls.first().and_then(|calls| calls.get(*index)),
-        _ => None,
-    };
-    let Some(call) = call else {
+    let Some(call) = desk.selected_call() else {
         prose::say(ui, HOW.get(lang), theme::QUIET);
         return;
     };

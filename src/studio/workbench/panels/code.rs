@@ -1,4 +1,4 @@
-//! The tabs that hold the shaders, the Rust, the calls and the uniforms.
+//! The tabs that hold the shaders, the Rust, the JavaScript, the calls and the uniforms.
 
 use std::time::{Duration, Instant};
 
@@ -6,15 +6,16 @@ use egui::{CentralPanel, Frame, Panel, Ui};
 
 use super::calls::Calls;
 use super::shaders::Shaders;
-use super::{rust, uniforms};
+use super::{javascript, rust, uniforms};
 use crate::course::StepId;
 use crate::diagnostic::Text;
 use crate::studio::theme;
 use crate::studio::workbench::desk::{Desk, Tab};
 
-const TABS: [(Tab, Text); 4] = [
+const TABS: [(Tab, Text); 5] = [
     (Tab::Shaders, Text::new("Shaders", "着色器")),
     (Tab::Rust, Text::new("Rust", "Rust")),
+    (Tab::JavaScript, Text::new("JS", "JS")),
     (Tab::Calls, Text::new("Calls", "调用")),
     (Tab::Uniforms, Text::new("Uniforms", "Uniform")),
 ];
@@ -26,6 +27,7 @@ pub struct Code {
     shaders: Shaders,
     calls: Calls,
     rust_step: Option<StepId>,
+    script_call: Option<u32>,
     /// When the trace was last asked for, and the scene's time then.
     refreshed: Option<(Instant, f32)>,
 }
@@ -45,6 +47,7 @@ impl Code {
         CentralPanel::no_frame().frame(Frame::new()).show(ui, |ui| match desk.tab {
             Tab::Shaders => self.shaders.show(ui, desk),
             Tab::Rust => rust::show(ui, desk, &mut self.rust_step),
+            Tab::JavaScript => javascript::show(ui, desk, &mut self.script_call),
             Tab::Calls => self.calls.show(ui, desk),
             Tab::Uniforms => uniforms::show(ui, desk),
         });
@@ -66,6 +69,7 @@ impl Code {
         match desk.tab {
             Tab::Shaders => Shaders::bar(ui, desk),
             Tab::Rust => rust::bar(ui, desk),
+            Tab::JavaScript => javascript::bar(ui, desk),
             Tab::Calls => Calls::bar(ui, desk),
             Tab::Uniforms => {}
         }

@@ -4,6 +4,7 @@ mod calls;
 mod code;
 mod contents;
 pub mod findings;
+mod javascript;
 mod probe;
 mod rust;
 mod shaders;

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use crate::course::{StepId, files};
 use crate::language::highlight::Syntax;
-use crate::studio::drawing::Focus;
 use crate::studio::theme;
 use crate::studio::widgets::choice::file_row;
 use crate::studio::widgets::listing::{Listing, Note};
@@ -25,10 +24,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<StepId>) {
     let (_, name) = names(desk);
     let shown = &desk.player.shown;
     let mut notes = notes::of_faults(&shown.report, &name, desk.lang);
-    if let Some(Focus::Call(index)) = desk.player.focus()
-        && let Some(call) =
-            shown.trace.calls.first().and_then(|calls| calls.get(*index)).filter(|call| call.file == name)
-    {
+    if let Some(call) = desk.selected_call().filter(|call| call.file == name) {
         notes.push(Note {
             line: call.line,
             color: theme::ACCENT,

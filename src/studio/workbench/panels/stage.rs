@@ -131,14 +131,12 @@ fn point(ui: &mut Ui, desk: &mut Desk, place: &Place, response: &Response, side:
 
 fn status(desk: &Desk) -> Option<(Text, Color32)> {
     let shown = &desk.player.shown;
-    Some(match (desk.player.focus(), shown.difference) {
+    Some(match (desk.selected_call(), shown.difference) {
         _ if shown.is_stale => (STALE, theme::YELLOW),
         _ if shown.picture.is_none() && (shown.report.has_errors() || shown.fault.is_some()) => {
             (NOTHING_DRAWN, theme::RED)
         }
-        (Some(Focus::Call(index)), _) => {
-            (fill!(UP_TO, call = shown.trace.calls.first()?.get(*index)?.name), theme::ACCENT)
-        }
+        (Some(call), _) => (fill!(UP_TO, call = call.name), theme::ACCENT),
         (_, Some((0, _))) => (SAME, theme::GREEN),
         (_, Some((count, most))) => (fill!(DIFFERENT, count = count, most = most), theme::YELLOW),
         _ => return None,
