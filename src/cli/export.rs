@@ -21,25 +21,56 @@ const ONE_SHAPE: Text = Text::new(
     "画布取 {width}x{height} 的整数倍，在窗口内尽量放大。",
 );
 const ONE_SIZE: Text = Text::new("Its canvas is {width}x{height} pixels.", "画布为 {width}x{height} 像素。");
+const WROTE_BOOK: Text = Text::new(
+    "Wrote {count} files. Open {path} in a browser.",
+    "已写入 {count} 个文件。请用浏览器打开 {path}。",
+);
 
-/// Write a lesson or your own shader as a WebGL page
+/// Write a lesson or your own shader as a WebGL page, or the whole course as a site
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(
+    override_usage = "glessons export [OPTIONS] <SUBJECT> [VERTEX] --out <FILE.html>
+       glessons export --book --out <DIR>",
+    mut_arg("subject", |subject| subject.required(false).required_unless_present("book")),
+    mut_arg("size", |size| size.help("Fix the canvas at this many physical pixels [default: it follows the window]")),
+    mut_arg("time", |time| time.help("Freeze the page at this many seconds [default: it plays]")),
+    after_help = "Examples:
   glessons export 10 --out triangle.html
   glessons export 15.4 --api gles3 --out cube.html
   glessons export mine.frag --texture photo.jpg --out mine.html
+  glessons export --book --out book
 
-End a page's address with #t=SECONDS to freeze it.")]
+End a page's address with #t=SECONDS to freeze it."
+)]
 pub struct Args {
     #[command(flatten)]
-    draw: DrawArgs,
-    /// The page to write
-    #[arg(long, value_name = "FILE.html")]
+    draw: Option<DrawArgs>,
+    /// Write the whole course, in both languages
+    #[arg(long, conflicts_with = "DrawArgs")]
+    book: bool,
+    /// The page to write, or the book's folder
+    #[arg(long, value_name = "PATH")]
     out: PathBuf,
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
-    page(&args.draw, &args.out, common)
+    match args.draw.filter(|_| !args.book) {
+        Some(draw) => page(&draw, &args.out, common),
+        None => book(&args.out, common),
+    }
+}
+
+fn book(folder: &Path, common: Common) -> Result<Status, Error> {
+    let (count, front) = (web::book::write(folder, common.lang)?, folder.join("index.html"));
+    if common.json {
+        terminal::print_json(&json!({ "file": front.to_string_lossy(), "files": count }));
+    } else {
+        terminal::eprint(&format!(
+            "{}\n",
+            fill!(WROTE_BOOK, count = count, path = front.display()).get(common.lang)
+        ));
+    }
+    Ok(Status::Fine)
 }
 
 fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {

@@ -61,6 +61,8 @@ pub struct Script {
     pub api: Api,
     pub antialias: bool,
     pub sizing: Sizing,
+    /// Whether the time reaches anything that a shader reads.
+    pub is_animated: bool,
     /// The length of the loop, when it plays recorded numbers back.
     pub recorded_seconds: Option<f32>,
     /// The shaders, by the names that the code knows them by.

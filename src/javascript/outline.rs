@@ -151,6 +151,20 @@ impl Outline {
         }
     }
 
+    pub(super) fn is_animated(&self) -> bool {
+        let is_unused = |location| {
+            self.calls.setup.iter().any(|asked| {
+                matches!(asked.command(), Command::GetUniformLocation { location: own, .. } if Some(*own) == location)
+                    && asked.call.result() == Some(Value::Null)
+            })
+        };
+        let moves = |call: &Statement| match *call.command() {
+            Command::Uniform { location, .. } if is_unused(location) => false,
+            _ => call.depends_on(|live| !live.is_size()),
+        };
+        self.recorded_seconds.is_some() || self.simulation.is_some() || self.calls.frame.iter().any(moves)
+    }
+
     fn differences<'a>(
         &'a mut self,
         other: &'a Take,

@@ -26,12 +26,12 @@ pub fn split(setup: &[Statement], frame: &[Statement]) -> [Vec<Statement>; 2] {
             Command::RenderbufferStorage { .. } => "bindRenderbuffer",
             _ => "",
         };
-        if statement.depends_on_size() {
+        if statement.depends_on(Live::is_size) {
             last(&once, binder).into_iter().for_each(|binding| rebind(&mut again, binding));
             again.push(statement.clone());
         }
         // An image is made in the set-up too, since a framebuffer is incomplete without it.
-        if !statement.depends_on_size() || binder.starts_with("bind") {
+        if !statement.depends_on(Live::is_size) || binder.starts_with("bind") {
             once.push(statement.clone());
         }
     }

@@ -89,11 +89,13 @@ impl Statement {
         &self.call.command
     }
 
-    pub fn depends_on_size(&self) -> bool {
+    /// Whether an input of this kind is among its arguments.
+    pub fn depends_on(&self, is_kind: fn(Live) -> bool) -> bool {
         self.arguments.iter().any(|argument| match argument {
-            Argument::Live(live) => live.is_size(),
-            Argument::Partly(_, inputs) => inputs.iter().any(|(_, live, _)| live.is_size()),
-            other => matches!(other, Argument::Share(..)),
+            Argument::Live(live) => is_kind(*live),
+            Argument::Partly(_, inputs) => inputs.iter().any(|(_, live, _)| is_kind(*live)),
+            Argument::Share(..) => is_kind(Live::Width),
+            _ => false,
         })
     }
 

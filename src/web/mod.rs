@@ -1,5 +1,6 @@
 //! The browser: a scene as a page of its own, and the course as a site.
 
+pub mod book;
 mod html;
 mod page;
 mod stamp;

@@ -76,7 +76,7 @@ pub fn without_our_own(mut console: Vec<String>) -> Vec<String> {
     console
 }
 
-fn decode(address: &str) -> Picture {
+pub fn decode(address: &str) -> Picture {
     let png = base64::engine::general_purpose::STANDARD.decode(address.split_once(',').unwrap().1).unwrap();
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, png).unwrap();

@@ -84,6 +84,7 @@ impl Outline {
             api: canvas.api,
             antialias: canvas.antialias,
             sizing: self.sizing,
+            is_animated: self.is_animated(),
             recorded_seconds: self.recorded_seconds,
             helpers: HELPERS.iter().filter(|(call, _)| is_called(call)).map(|(_, code)| *code).collect(),
             sources,

@@ -25,8 +25,7 @@ impl Script {
         self.recorded_seconds.map(|seconds| fill!(RECORDED_LOOP, seconds = format!("{seconds:.1}")))
     }
 
-    /// Its sizing, as both the page's script and the book's read it.
-    pub(super) fn size_literal(&self) -> String {
+    fn size_literal(&self) -> String {
         match self.sizing {
             Sizing::Any => "null".to_owned(),
             Sizing::Multiples(width, height) => {
@@ -37,7 +36,7 @@ impl Script {
     }
 
     /// The declaration of `DATA`, or nothing when it needs none.
-    pub(super) fn data_declaration(&self) -> String {
+    fn data_declaration(&self) -> String {
         let members: String = self.data.iter().map(|(name, value)| format!("  {name}: {value},\n")).collect();
         if members.is_empty() { members } else { format!("const DATA = {{\n{members}}};\n") }
     }

@@ -1,0 +1,63 @@
+// What the generated code declares, for the type checker of the hand-written scripts.
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Frame {
+  time: number;
+  delta: number;
+  index: number;
+  started: number;
+  mouse: Point;
+  pressedAt: Point | null;
+}
+
+// A page of its own: page/mod.rs and src/javascript.
+
+declare const PAGE: {
+  context: "webgl" | "webgl2";
+  antialias: boolean;
+  size: { width: number; height: number; grows: boolean } | null;
+  mouse: Point;
+  frozenAt: number | null;
+  frozenStart: number;
+};
+declare function resize(): void;
+declare function draw(frame: Frame): void;
+
+// The book: book/scenes.rs, book/search.rs and book/code.rs.
+
+interface Source {
+  name: string;
+  file: string;
+  text: string;
+}
+
+interface Scene {
+  context: "webgl" | "webgl2";
+  antialias: boolean;
+  isAnimated: boolean;
+  isTranslated: boolean;
+  sources: Source[];
+  data: object;
+  start(
+    canvas: HTMLCanvasElement,
+    gl: WebGLRenderingContext,
+    frame: Frame,
+    data: object,
+    sources: string[],
+  ): Promise<{ resize: typeof resize; draw: typeof draw }>;
+}
+
+interface Passage {
+  address: string;
+  page: string;
+  heading: string;
+  text: string;
+}
+
+declare const SCENES: Scene[];
+declare const PASSAGES: Passage[];
+declare const VOCABULARY: Record<"glsl" | "javascript", Record<string, string>>;
