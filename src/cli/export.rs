@@ -31,7 +31,8 @@ const WROTE_BOOK: Text = Text::new(
 #[command(
     override_usage = "glessons export [OPTIONS] <SUBJECT> [VERTEX] --out <FILE.html>
        glessons export --book --out <DIR>",
-    mut_arg("subject", |subject| subject.required(false).required_unless_present("book")),
+    mut_arg("subject", |subject| subject.index(1).required(false).required_unless_present("book")),
+    mut_arg("vertex", |vertex| vertex.index(2)),
     mut_arg("size", |size| size.help("Fix the canvas at this many physical pixels [default: it follows the window]")),
     mut_arg("time", |time| time.help("Freeze the page at this many seconds [default: it plays]")),
     after_help = "Examples:
