@@ -6,7 +6,7 @@ use crate::language::glsl::{
 };
 
 /// Something that holds a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Holder {
     Variable(VariableId),
     /// What a function returns.

@@ -14,6 +14,7 @@ mod refusals;
 mod rules;
 mod shader;
 mod show;
+mod signs;
 
 use std::path::Path;
 

@@ -130,28 +130,14 @@ pub fn constant(expr: &Expr) -> Option<Vec<f64>> {
     Some(expr.value.as_ref()?.iter().map(|number| number.to_f64()).collect())
 }
 
-/// Whether it takes a root, power or logarithm of something that may be out of range.
-pub fn risks_nan(shader: &Compiled) -> bool {
-    fn never_negative(expr: &Expr) -> bool {
-        match (constant(expr), built_in(expr), &expr.kind) {
-            (Some(numbers), ..) => numbers.iter().all(|number| *number >= 0.0),
-            (_, Some(("max", arguments)), _) => arguments.iter().any(never_negative),
-            (_, Some(("clamp", arguments)), _) => never_negative(&arguments[1]),
-            (_, Some((name, _)), _) => {
-                ["abs", "length", "distance", "fract", "exp", "step", "smoothstep", "sqrt"].contains(&name)
-            }
-            (.., ExprKind::Binary(BinaryOp::Add | BinaryOp::Multiply | BinaryOp::Divide, a, b)) => {
-                never_negative(a) && never_negative(b)
-            }
-            _ => false,
+/// What this divides by, if it is a division.
+pub fn divisor(expr: &Expr) -> Option<&Expr> {
+    match &expr.kind {
+        ExprKind::Binary(BinaryOp::Divide, _, below) | ExprKind::Assign(Some(BinaryOp::Divide), _, below) => {
+            Some(below)
         }
+        _ => None,
     }
-    let risky = |part: &Expr| match built_in(part).filter(|_| part.value.is_none()) {
-        Some(("sqrt" | "pow" | "log" | "log2" | "inversesqrt", arguments)) => !never_negative(&arguments[0]),
-        Some(("asin" | "acos", _)) => true,
-        _ => false,
-    };
-    !shader.parts(risky).is_empty()
 }
 
 /// A division by this global, in the main function and outside any branch.
@@ -168,10 +154,7 @@ pub fn unguarded_division<'a>(shader: &'a Compiled, name: &str) -> Option<&'a Ex
         }
     }
     let tree = &shader.analysis.tree;
-    let divisions = shader.parts(|part| {
-        matches!(&part.kind, ExprKind::Binary(BinaryOp::Divide, _, below) | ExprKind::Assign(Some(BinaryOp::Divide), _, below)
-            if is_global(shader, name, below))
-    });
+    let divisions = shader.parts(|part| divisor(part).is_some_and(|below| is_global(shader, name, below)));
     let choices = shader.parts(|part| matches!(part.kind, ExprKind::Ternary(..)));
     let mut branches: Vec<Span> = choices.iter().map(|choice| choice.span).collect();
     let mut main = None;

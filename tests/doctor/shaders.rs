@@ -18,10 +18,22 @@ const FAULTS: &[(&str, &str, &str)] = &[
         "c = vec3(0.2, 0.3, 0.9);\nif (gl_FragCoord.x < 0.5) // here\nc = vec3(1.0);",
     ),
     (
+        "warning coordinates-in-pixels",
+        "`p` counts",
+        "vec2 p = gl_FragCoord.xy - 0.5 * u_resolution;\nc = vec3(step(dot(p, p) * 4.0, 0.3)); // here",
+    ),
+    ("warning coordinates-in-pixels", "`gl_FragCoord` counts", "c = vec3(1.0 - length(gl_FragCoord.xy));"),
+    (
+        "warning color-not-finite",
+        "NaN",
+        "float a = uv.x * uv.x;\na += 0.1;\na -= 0.5;\nc = vec3(sqrt(a)); // here",
+    ),
+    (
         "warning multiplied-by-zero",
         "by `c`",
         "c = vec3(0.0);\nfloat d = step(0.3, length(uv));\nc *= d; // here\nc *= 0.5;",
     ),
+    ("warning divided-by-zero", "`count`", "float count = 0.0;\nc = vec3(uv, 0.5) / count; // here"),
     ("warning no-effect", "drops it", "c = vec3(0.0);\nmix(c, vec3(1.0), uv.x); // here"),
     (
         "note picture-lost",

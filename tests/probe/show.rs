@@ -28,6 +28,14 @@ fn a_variable_is_stretched_over_its_range() {
 }
 
 #[test]
+fn run_shows_what_probe_does() {
+    let folder = Folder::with(ES100, SHADER);
+    let (_, probed) = show(&folder, "probe", "d");
+    assert_eq!(folder.run("run a.frag --show d --out run.png").status, 0);
+    assert!(common::read_png(&folder.0.path().join("run.png")) == probed);
+}
+
+#[test]
 fn nan_and_unassigned_pixels_are_told_apart() {
     let (shown, picture) = show(&Folder::with(ES100, SHADER), "probe", "root");
     assert_eq!((&shown["nan_pixels"], &shown["unset_pixels"]), (&(21 * 7).into(), &(64 * 41).into()));

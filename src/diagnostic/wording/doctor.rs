@@ -540,6 +540,10 @@ crate::diagnostic::kinds! {
         zh: "`{name}` 以像素计，这一行却把它当成了 0 到 1 之间的数"
             => "先把像素坐标除以分辨率，例如 `gl_FragCoord.xy / u_resolution`",
     }
+    ALWAYS_ZERO_DIVISOR: Warning "divided-by-zero" lesson 13 {
+        en: "this divides by `{divisor}`, which is always 0, so the result is undefined" => "give it another value before this line",
+        zh: "这里除以了 `{divisor}`，而它始终是 0，结果是未定义的" => "请在这一行之前给它另一个值",
+    }
     TIMES_ZERO: Warning "multiplied-by-zero" lesson 13 {
         en: "this multiplies by `{name}`, which is 0 at every pixel, so the result is 0 too"
             => "start a product from 1.0, or add where you meant to add",

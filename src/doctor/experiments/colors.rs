@@ -174,10 +174,22 @@ impl Output {
             {
                 Some((fill!(COLOR_IN_BYTES, most = show::number(most)), self.at_least(1.0, is_whole)?))
             }
+            Symptom::Flat
+                if reads_pixels() && (0.0..=1.0).contains(&most) && -least >= width.min(height) as f32 =>
+            {
+                Some((
+                    fill!(COUNTS_PIXELS, name = "gl_FragCoord"),
+                    self.at_least(0.99, |sample| sample.darkest() < 0.0)?,
+                ))
+            }
             Symptom::Flat if most > 1.0 => {
                 // Light may add up to more than white, but not to this much in every part of the picture.
                 let is_wild = self.at_least(0.9, |sample| sample.brightest() > 256.0).is_some();
-                let severity = if is_wild { Severity::Warning } else { Severity::Note };
+                let severity = if is_wild || (pixel_sized && reads_pixels()) {
+                    Severity::Warning
+                } else {
+                    Severity::Note
+                };
                 Some((
                     Diagnostic { severity, ..fill!(COLOR_CLAMPED, most = show::number(most)) },
                     self.those(differs)?.1,

@@ -26,6 +26,9 @@ const STARTS_AT_ZERO: Text = Text::new("`{name}` gets its 0 here", "`{name}` 的
 const MOST_VALUES: usize = 32;
 const BUDGET: Duration = Duration::from_secs(2);
 
+/// A line that is meant for pixels holds numbers larger than this.
+const LARGEST_FACTOR: f64 = 8.0;
+
 /// The lowest and the highest of each component over the picture.
 #[derive(Clone)]
 struct Spread {
@@ -94,6 +97,9 @@ impl<'a> Search<'a, '_> {
     fn explain(&mut self, read: Read) -> Option<Diagnostic> {
         let mut never_runs = None;
         for write in self.flow.behind(read).rev() {
+            if self.is_spent() {
+                break;
+            }
             if !self.followed.insert(write) {
                 continue;
             }
@@ -175,14 +181,16 @@ impl<'a> Search<'a, '_> {
         line.walk(&mut |part| numbers.extend(shader::constant(part).into_iter().flatten()));
         for (read, seen) in operands {
             match seen {
-                Seen::Varies(Spread { low, high }) if sizes.contains(&high[0]) && low[0].abs() < 4.0 => {
+                Seen::Varies(Spread { low, high })
+                    if sizes.contains(&high[0]) && low[0] < LARGEST_FACTOR as f32 =>
+                {
                     counted = Some(read.holder);
                 }
                 Seen::Same(value) => numbers.extend(value.low.iter().copied().map(f64::from)),
                 _ => {}
             }
         }
-        let are_fractions = numbers.iter().all(|number| number.abs() <= 1.0)
+        let are_fractions = numbers.iter().all(|number| number.abs() <= LARGEST_FACTOR)
             && numbers.iter().any(|number| number.fract() != 0.0);
         let counted = counted.filter(|_| are_fractions && self.code.uses("gl_FragCoord"))?;
         Some(fill!(COUNTS_PIXELS, name = self.name(counted)))
@@ -231,6 +239,10 @@ impl<'a> Search<'a, '_> {
         self.at_sites(&spans)
     }
 
+    fn is_spent(&self) -> bool {
+        self.seen.len() >= MOST_VALUES || self.started.elapsed() > BUDGET
+    }
+
     /// The last value that any of these sites gives, at each pixel.
     fn at_sites(&mut self, spans: &[Span]) -> Seen {
         let (mut chosen, mut rows) = (Vec::new(), 0);
@@ -247,7 +259,7 @@ impl<'a> Search<'a, '_> {
         if let Some(seen) = self.seen.get(&chosen) {
             return seen.clone();
         }
-        if chosen.is_empty() || self.seen.len() >= MOST_VALUES || self.started.elapsed() > BUDGET {
+        if chosen.is_empty() || self.is_spent() {
             return Seen::Unknown;
         }
         let seen = self.measure(&chosen, rows);
@@ -287,13 +299,18 @@ pub fn unread(drawn: &Drawn) -> Option<Diagnostic> {
     let code = drawn.shader(Stage::Fragment)?;
     let tree = &code.analysis.tree;
     let flow = Flow::of(tree);
-    flow.writes.iter().rev().filter(|write| !write.reads.is_empty()).find_map(|write| {
-        let Holder::Variable(id) = write.holder else { return None };
-        let variable = &tree[id];
-        // The place of the pixel is the one thing that a blank template computes.
-        let is_idle =
-            variable.storage == Storage::Local && variable.reads == 0 && tree.components(variable.ty) != 2;
-        let place = code.place(write.site).filter(|_| is_idle)?;
-        Some(fill!(VALUE_UNREAD, name = variable.name).at(place))
-    })
+    let result = code.result_write()?.span;
+    let main = flow.writes.iter().find(|write| result.contains(write.site))?.function;
+    flow.writes.iter().rev().filter(|write| write.function == main && !write.reads.is_empty()).find_map(
+        |write| {
+            let Holder::Variable(id) = write.holder else { return None };
+            let variable = &tree[id];
+            // The place of the pixel is the one thing that a blank template computes.
+            let is_idle = variable.storage == Storage::Local
+                && variable.reads == 0
+                && tree.components(variable.ty) != 2;
+            let place = code.place(write.site).filter(|_| is_idle)?;
+            Some(fill!(VALUE_UNREAD, name = variable.name).at(place))
+        },
+    )
 }

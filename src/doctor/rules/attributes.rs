@@ -23,9 +23,14 @@ pub fn not_fed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let found = fill!(NOT_ENABLED, name = name, location = location)
             .at(case.place_of(drawn.pointer_slot(location), drawn))
             .with_related(disabled.map(|call| case.place(call)), DISABLED);
-        return Some(
-            found.with_related(case.place(drawn.index), THE_DRAW).with_call("enableVertexAttribArray"),
-        );
+        let found =
+            found.with_related(case.place(drawn.index), THE_DRAW).with_call("enableVertexAttribArray");
+        // The first lesson teaches the one attribute, and the tenth a second.
+        return Some(if drawn.attributes().count() == 1 {
+            Diagnostic { lesson: Some(1), ..found }
+        } else {
+            found
+        });
     }
     let shader = drawn.shader(Stage::Vertex)?;
     let mut failed = case.failed_lookups("getAttribLocation");

@@ -93,6 +93,7 @@ const LAST: &[Rule] = &[
     Whole(pixels::one_quarter),
     Whole(pixels::too_dark),
     Draw(statements::image_not_written),
+    Draw(statements::zero_divisor),
     Draw(statements::without_effect),
     Whole(draws::set_not_drawn),
     Whole(bindings::never_used),

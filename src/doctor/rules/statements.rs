@@ -1,4 +1,4 @@
-//! Lines of a shader that do nothing.
+//! Lines of a shader that cannot do what they were written for.
 
 use rustc_hash::FxHashSet;
 
@@ -6,7 +6,8 @@ use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::flow::{Flow, Holder};
-use crate::doctor::shader::Code;
+use crate::doctor::look::Look;
+use crate::doctor::shader::{self, Code};
 use crate::gl::Compiled;
 use crate::language::Stage;
 use crate::language::glsl::{Callee, Direction, Expr, ExprKind, FunctionId, StmtKind, Storage, Tree};
@@ -17,6 +18,29 @@ pub fn image_not_written(_: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let color = &code.analysis.tree[*code.shadertoy_parameters().first()?];
     (color.writes == 0 && code.result().is_none())
         .then(|| fill!(IMAGE_NOT_WRITTEN, name = color.name).at(code.place(color.span)))
+}
+
+/// A divisor starts at 0 and is never changed. Drivers fold that away, so no experiment would find it.
+pub fn zero_divisor(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let code = drawn.shader(Stage::Fragment).filter(|_| case.look.as_ref().is_some_and(Look::is_flat))?;
+    let tree = &code.analysis.tree;
+    let is_zero = |value: &Expr| {
+        shader::constant(value).is_some_and(|numbers| numbers.iter().all(|number| *number == 0.0))
+    };
+    let starts = code.lines().into_iter().filter(|(_, value)| is_zero(value));
+    let zeros: FxHashSet<_> = starts.filter_map(|(id, _)| id.filter(|id| tree[*id].writes == 0)).collect();
+    let divisions = code.parts(|part| {
+        // Between two constants, it is a way to write infinity.
+        part.value.is_none()
+            && shader::divisor(part).is_some_and(|below| {
+                is_zero(below) || below.root_variable().is_some_and(|id| zeros.contains(&id))
+            })
+    });
+    let below = shader::divisor(divisions.first()?)?;
+    Some(
+        fill!(ALWAYS_ZERO_DIVISOR, divisor = &code.source.text()[below.span.range()])
+            .at(code.place(below.span)?),
+    )
 }
 
 /// A function is called as if it changed its argument, or a value is computed and dropped.
