@@ -5,6 +5,7 @@
 
 mod builds;
 mod case;
+mod divisions;
 mod experiments;
 mod flow;
 mod log;

@@ -130,48 +130,6 @@ pub fn constant(expr: &Expr) -> Option<Vec<f64>> {
     Some(expr.value.as_ref()?.iter().map(|number| number.to_f64()).collect())
 }
 
-/// What this divides by, if it is a division.
-pub fn divisor(expr: &Expr) -> Option<&Expr> {
-    match &expr.kind {
-        ExprKind::Binary(BinaryOp::Divide, _, below) | ExprKind::Assign(Some(BinaryOp::Divide), _, below) => {
-            Some(below)
-        }
-        _ => None,
-    }
-}
-
-/// A division by this global, in the main function and outside any branch.
-pub fn unguarded_division<'a>(shader: &'a Compiled, name: &str) -> Option<&'a Expr> {
-    fn is_global(shader: &Compiled, name: &str, expr: &Expr) -> bool {
-        match (expr.root_variable(), built_in(expr)) {
-            (Some(id), _) => {
-                shader.global(name).is_some_and(|global| std::ptr::eq(global, &shader.analysis.tree[id]))
-            }
-            (_, Some(("min" | "max", arguments))) => {
-                arguments.iter().all(|side| is_global(shader, name, side))
-            }
-            _ => false,
-        }
-    }
-    let tree = &shader.analysis.tree;
-    let divisions = shader.parts(|part| divisor(part).is_some_and(|below| is_global(shader, name, below)));
-    let choices = shader.parts(|part| matches!(part.kind, ExprKind::Ternary(..)));
-    let mut branches: Vec<Span> = choices.iter().map(|choice| choice.span).collect();
-    let mut main = None;
-    for (function, body) in tree.bodies() {
-        main = main.or(["main", "mainImage"].contains(&&*tree[function].name).then_some(body.span));
-        body.walk(&mut |statement| match statement.kind {
-            StmtKind::Return(_) => branches.push(Span { start: statement.span.end, end: body.span.end }),
-            StmtKind::Block(_) | StmtKind::Declaration(_) | StmtKind::Expression(_) => {}
-            _ => branches.push(statement.span),
-        });
-    }
-    let is_sure = |span: Span| {
-        main.is_some_and(|main| main.contains(span)) && !branches.iter().any(|branch| branch.contains(span))
-    };
-    divisions.into_iter().find(|division| is_sure(division.span))
-}
-
 /// Finds the first part that passes `test`, which is told whether any expression still counts pixels.
 ///
 /// Such a value comes from `gl_FragCoord` through sums and lengths, with nothing to scale it.

@@ -41,6 +41,10 @@ const SHADERS: &[(&str, &str)] = &[
     ("gamma on black", "c = vec3(smoothstep(0.2, 0.0, length(uv - 0.5))); c = pow(c, vec3(0.4545));"),
     ("overexposed light", "c = vec3(8.0, 4.0, 2.0) / (0.1 + length(uv - 0.5));"),
     ("overexposed sum", "c = vec3(0.0); for (int i = 0; i < 64; i++) { c += vec3(0.9, 0.7, 0.5) + uv.x; }"),
+    (
+        "a division that is switched off",
+        "const float BANDS = 0.0; c = vec3(uv, 0.5); if (BANDS > 0.0) c = floor(c * BANDS) / BANDS;",
+    ),
     ("bytes divided down", "c = vec3(255.0, 0.0, 0.0) / 255.0;"),
     ("a fade from black", "c = vec3(uv, 0.5) * min(u_time, 1.0);"),
     ("a late fade", "c = vec3(uv, 0.5) * smoothstep(20.0, 30.0, u_time);"),

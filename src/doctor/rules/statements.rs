@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::case::{Case, Drawn};
+use crate::doctor::divisions::sure_divisor;
 use crate::doctor::flow::{Flow, Holder};
-use crate::doctor::look::Look;
 use crate::doctor::shader::{self, Code};
 use crate::gl::Compiled;
 use crate::language::Stage;
@@ -21,22 +21,17 @@ pub fn image_not_written(_: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 }
 
 /// A divisor starts at 0 and is never changed. Drivers fold that away, so no experiment would find it.
-pub fn zero_divisor(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let code = drawn.shader(Stage::Fragment).filter(|_| case.look.as_ref().is_some_and(Look::is_flat))?;
+pub fn zero_divisor(_: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let code = drawn.shader(Stage::Fragment)?;
     let tree = &code.analysis.tree;
     let is_zero = |value: &Expr| {
         shader::constant(value).is_some_and(|numbers| numbers.iter().all(|number| *number == 0.0))
     };
     let starts = code.lines().into_iter().filter(|(_, value)| is_zero(value));
     let zeros: FxHashSet<_> = starts.filter_map(|(id, _)| id.filter(|id| tree[*id].writes == 0)).collect();
-    let divisions = code.parts(|part| {
-        // Between two constants, it is a way to write infinity.
-        part.value.is_none()
-            && shader::divisor(part).is_some_and(|below| {
-                is_zero(below) || below.root_variable().is_some_and(|id| zeros.contains(&id))
-            })
-    });
-    let below = shader::divisor(divisions.first()?)?;
+    let below = sure_divisor(code, |below| {
+        is_zero(below) || below.root_variable().is_some_and(|id| zeros.contains(&id))
+    })?;
     Some(
         fill!(ALWAYS_ZERO_DIVISOR, divisor = &code.source.text()[below.span.range()])
             .at(code.place(below.span)?),

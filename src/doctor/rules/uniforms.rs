@@ -4,9 +4,10 @@ use super::suspicion;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Place, Text, fill, nearest};
 use crate::doctor::case::{Case, Drawn};
+use crate::doctor::divisions::{is_global, sure_divisor};
 use crate::doctor::log::Slot;
 use crate::doctor::names;
-use crate::doctor::shader::{self, Code};
+use crate::doctor::shader::Code;
 use crate::doctor::show::{self, DECLARED, THE_DRAW};
 use crate::gl::{ActiveUniform, Command, Form, Setter};
 use crate::language::Stage;
@@ -14,7 +15,7 @@ use crate::language::glsl::Storage;
 
 const SET_HERE: Text = Text::new("set here", "在这里才设置");
 const NOT_THERE: Text = Text::new("the shader has no `{typed}`", "着色器里没有 `{typed}`");
-const DIVIDES: Text = Text::new("the division", "除法在这里");
+const DIVIDES: Text = Text::new("the shader divides by it here", "着色器在这里除以它");
 const LIKE_USUAL: Text = Text::new(
     "did you mean `{usual}`? A shader file is given that one without asking",
     "你是想写 `{usual}` 吗？直接运行着色器文件时，它会被自动设置",
@@ -129,7 +130,8 @@ pub fn bad_value(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 fn division(drawn: &Drawn, name: &str) -> Option<Place> {
     // The time and the mouse are 0 only for a moment.
     let mut shaders = drawn.shaders().filter(|_| !names::is_progress(name) && !names::is_mouse(name));
-    shaders.find_map(|shader| shader.place(shader::unguarded_division(shader, name)?.span))
+    shaders
+        .find_map(|shader| shader.place(sure_divisor(shader, |below| is_global(shader, name, below))?.span))
 }
 
 pub fn divided_by_zero(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
