@@ -77,6 +77,7 @@ pub fn block(words: &[u32], inputs: &[(usize, Live, Encoding)], programs: &[&Int
         let block = interface.blocks.iter().position(|block| block.size == size)?;
         let members = interface.uniforms.iter().filter_map(|uniform| Some((uniform.member?, &*uniform.name)));
         let mut members: Vec<_> = members.filter(|(member, _)| member.block as usize == block).collect();
+        members.retain(|(_, name)| !name.contains("._")); // padding
         members.sort_by_key(|(member, _)| member.offset);
         Some(members)
     });

@@ -23,6 +23,9 @@ const FROM_WGSL: Text = Text::new(
     "它用 WGSL 写成，运行的是由此生成的 GLSL ES 3.00，没有 WebGL1 版本。",
 );
 
+/// The width from which two lines of code fit side by side.
+const TWO_COLUMNS: usize = 120;
+
 const IN_JAVASCRIPT: Text =
     Text::new("Step {step} in Rust and in JavaScript", "第 {step} 步的 Rust 与 JavaScript");
 const WHOLE_PAGE: Text = Text::new(
@@ -59,14 +62,21 @@ pub(super) fn lines(plans: &[Plan], fold: bool, layout: Layout) -> Vec<String> {
     }
 }
 
-/// Each line of a step's script, after the line of Rust that it stands for.
+/// Each line of a step's script, after the line of Rust that it stands for: beside it, or as a comment above.
 pub(super) fn beside_rust(step: StepId, script: &Script, layout: Layout) -> Vec<String> {
     let half = layout.width() / 2;
     let row = |line: &Line| {
         let rust =
             line.origin.as_ref().and_then(|at| files::text(&at.file)?.lines().nth(at.line as usize - 1));
-        let rust = code::fenced(Syntax::Rust, rust.unwrap_or_default().trim(), half - 1);
-        let row = beside(&[rust, code::fenced(Syntax::JavaScript, &line.text, half)], half);
+        let rust = rust.unwrap_or_default().trim();
+        let row = if layout.width() >= TWO_COLUMNS {
+            let rust = code::fenced(Syntax::Rust, rust, half - 1);
+            beside(&[rust, code::fenced(Syntax::JavaScript, &line.text, half)], half)
+        } else {
+            let indent = &line.text[..line.text.len() - line.text.trim_start().len()];
+            let above = if rust.is_empty() { String::new() } else { format!("{indent}// {rust}\n") };
+            code::fenced(Syntax::JavaScript, &(above + &line.text), layout.width())
+        };
         if row.is_empty() { vec![String::new()] } else { row }
     };
     spaced([

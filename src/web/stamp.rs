@@ -32,8 +32,12 @@ fn stamp(bytes: &[u8]) -> String {
 }
 
 fn may_replace(path: &Path) -> bool {
-    // Saving refuses a folder, and an empty file or a pipe has nothing to lose.
-    if !path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+    let has_nothing_to_lose = match path.metadata() {
+        // Saving itself refuses a folder.
+        Ok(old) => !old.is_file() || old.len() == 0,
+        Err(_) => !path.is_symlink(),
+    };
+    if has_nothing_to_lose {
         return true;
     }
     fs::read(path).is_ok_and(|old| {

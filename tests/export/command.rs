@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::browser::text;
-use crate::common::{Output, glessons};
+use crate::common::{Output, command, glessons};
 
 /// The output, and the page if one was written.
 fn export(args: &[&str]) -> (Output, Option<String>) {
@@ -114,7 +114,12 @@ fn only_an_untouched_export_is_replaced() {
 
 #[test]
 fn read_shows_the_javascript_beside_the_rust() {
-    let shown = glessons(&["read", "1", "--javascript", "--no-pictures"]).stdout;
+    let read = |columns| {
+        Output::of(command().env("COLUMNS", columns).args(["read", "1", "--javascript", "--no-pictures"]))
+            .stdout
+    };
+    assert!(read("80").contains("// gl.use_program(Some(program));\n    gl.useProgram(program);"));
+    let shown = read("140");
     assert!(
         shown
             .lines()

@@ -116,6 +116,7 @@ impl Writer<'_> {
             html += "<tr>";
             for (cell, alignment) in row.iter().zip(&table.alignments) {
                 let class = match alignment {
+                    Alignment::Left if plain(cell).len() > 40 => " class=\"sentence\"",
                     Alignment::Left => "",
                     Alignment::Center => " class=\"center\"",
                     Alignment::Right => " class=\"right\"",
