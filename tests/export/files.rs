@@ -75,6 +75,19 @@ const FILES: &[(&str, &str)] = &[
             return vec4f(texel.rg, 0.5 + 0.5 * sin(phase), 1.0);
         }",
     ),
+    (
+        "corners.wgsl",
+        "@group(0) @binding(0) var<uniform> time: f32;
+        @group(0) @binding(1) var<uniform> resolution: vec2f;
+        @group(0) @binding(2) var<uniform> mvp: mat4x4f;
+        @vertex fn corner(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+            var corners = array<vec2f, 3>(vec2f(-0.9, -0.8), vec2f(0.9, -0.7), vec2f(0.0, 0.9));
+            return mvp * vec4f(corners[index] * cos(time), 0.0, 1.0);
+        }
+        @fragment fn paint(@builtin(position) at: vec4f) -> @location(0) vec4f {
+            return vec4f(at.xy / resolution, 1.0, 1.0);
+        }",
+    ),
     ("small.vert", "attribute vec2 a_texcoord, a_position; varying vec2 v_uv; void main() { v_uv = a_texcoord; gl_Position = vec4(0.5 * a_position, 0.0, 1.0); }"),
     (
         ODD_NAME,
@@ -95,6 +108,7 @@ const COMMANDS: &[&str] = &[
     "@passes.frag --api webgl1",
     "@paint.wgsl --texture @image.png --mouse 50,20 --set shift=-2",
     "@a`${b}<b>&'<!--.frag @small.vert",
+    "@corners.wgsl",
     "5.1 --set u_time=2",
     "5.1 --edit @copies",
     "15.4 --size 200x333",
