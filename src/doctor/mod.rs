@@ -8,6 +8,7 @@ mod case;
 mod divisions;
 mod experiments;
 mod flow;
+mod geometry;
 mod log;
 mod look;
 mod names;

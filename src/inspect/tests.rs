@@ -110,8 +110,7 @@ fn experiments_share_a_context_and_leave_the_replay_as_it_was() {
         let output = replay.fragments(half, Mode::Output, &[])?.pixels;
         let expected = [Fragment::Discarded, Fragment::Uncovered, Fragment::Color([7.0, -0.75, 0.0, 1.0])];
         assert_eq!([output[0], output[7], output[56]], expected);
-        let captured = replay.vertices(points, 5)?.vertices;
-        let positions: Vec<[f32; 4]> = captured.iter().map(|vertex| vertex.position).collect();
+        let positions = replay.positions(points, 5)?;
         assert_eq!(positions, [8, 7, 6, 7, 0].map(|id| CORNERS[id]).map(|[x, y, z]| [x, y, z, 1.0]));
         assert_eq!(replay.picture_before(half)?.pixel(0, 7), [0; 4]);
         assert_eq!(replay.picture_before(recording.calls.len())?, picture);

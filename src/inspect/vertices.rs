@@ -10,18 +10,11 @@ use crate::language::instrument::CAPTURE_WIDTH;
 
 const SIDE: i32 = CAPTURE_WIDTH as i32;
 
-pub struct Vertex {
-    pub position: [f32; 4],
-}
-
-pub struct Vertices {
-    /// In the order drawn, following the indices, one instance after another.
-    pub vertices: Vec<Vertex>,
-}
-
 impl Replay<'_> {
-    /// The first `limit` vertices of a draw, and never more than 16,384.
-    pub fn vertices(&mut self, index: usize, limit: usize) -> Result<Vertices, Error> {
+    /// `gl_Position` at the first `limit` vertices of a draw, and never more than 16,384.
+    ///
+    /// They are in the order drawn, following the indices, one instance after another.
+    pub fn positions(&mut self, index: usize, limit: usize) -> Result<Vec<[f32; 4]>, Error> {
         let draw = self.seek_draw(index)?;
         let limit = limit.min((SIDE * SIDE) as usize);
         let order: Vec<u32> = match draw.index_type {
@@ -37,10 +30,10 @@ impl Replay<'_> {
         let cells = capture(&self.experiment(index, Purpose::Capture)?, &ids, instances);
         let vertex = |instance: usize, id: &u32| {
             let cell = instance * ids.len() + ids.partition_point(|known| known < id);
-            Vertex { position: cells[cell].map(f32::from_bits) }
+            cells[cell].map(f32::from_bits)
         };
         let vertices = (0..instances).flat_map(|instance| order.iter().map(move |id| vertex(instance, id)));
-        Ok(Vertices { vertices: vertices.collect() })
+        Ok(vertices.collect())
     }
 }
 

@@ -147,3 +147,26 @@ fn culling_and_the_viewport() {
     .has("faces-culled", Some("cullFace"), &["gl.cull_face(FRONT)"]);
     with(|gl, _| gl.viewport(-1, -1, 2, 2)).has("viewport-mismatch", Some("viewport"), &["2x2"]);
 }
+
+#[test]
+fn one_unseen_shape_among_others() {
+    let with = |corners| Triangle {
+        corners,
+        frame: |gl, _| {
+            clear_and_draw(gl, 3);
+            gl.draw_arrays(TRIANGLES, 3, 3);
+        },
+        ..sound()
+    };
+    let data = Some("bufferData");
+    with(&[-0.5, -0.5, 0.5, -0.5, 0.0, 0.5, 10.0, 10.0, 60.0, 10.0, 30.0, 50.0]).has(
+        "vertices-in-pixels",
+        data,
+        &["(60, 10, 0, 1)"],
+    );
+    with(&[-0.5, -0.5, 0.5, -0.5, 0.0, 0.5, 0.6, 0.6, 0.7, 0.7, 0.9, 0.9]).has(
+        "degenerate-triangles",
+        data,
+        &[],
+    );
+}

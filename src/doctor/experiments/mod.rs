@@ -1,13 +1,12 @@
 //! What a person would try by hand on a picture that looks wrong, tried on a replay of the calls.
 
 mod colors;
-mod geometry;
 mod moments;
 mod switches;
 mod symptom;
 mod values;
+mod vertices;
 
-pub use geometry::areas;
 pub use switches::would_matter;
 
 use super::case::{Case, Drawn};
@@ -101,7 +100,7 @@ fn cause(case: &Case, replay: &mut Replay, symptom: Symptom, ruled_out: &mut Vec
     for drawn in &draws[draws.len().saturating_sub(MOST_DRAWS)..] {
         let output = colors::Output::of(replay, drawn)?;
         let found = match (output.covered, symptom) {
-            (0, Symptom::Blank) => geometry::cause(case, replay, drawn)?,
+            (0, Symptom::Blank) => vertices::cause(case, replay, drawn)?,
             (0, _) => None,
             _ => match output.cause(case, replay, drawn, symptom)? {
                 None if symptom == Symptom::Blank => switches::hiding(case, replay, drawn)?,

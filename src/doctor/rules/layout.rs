@@ -73,7 +73,7 @@ pub fn overrun(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             && vertices.iter().all(|vertex| vertex.last() == vertices[0].last())
     };
     let found = match each {
-        Some(each) if each == pointer.stride => {
+        Some(each) if each == pointer.stride && pointer.offset > 0 => {
             fill!(PAST_THE_VERTEX, name = name, offset = pointer.offset, stride = each)
         }
         Some(each) if each >= pointer.end_of(0) => {
@@ -120,11 +120,10 @@ fn with_square_hint(found: Diagnostic, drawn: &Drawn, corners: usize) -> Diagnos
     if drawn.draw.mode == glow::TRIANGLES && corners == 4 { found.with_evidence(FOUR_CORNERS) } else { found }
 }
 
-/// Each vertex starts inside the one before.
+/// Each vertex starts inside the one before. Instances may do that, to read both ends of a line.
 pub fn short_stride(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let feed = drawn.feeds().find(|feed| feed.pointer.stride < width(feed))?;
-    let fitting =
-        Some(reach(drawn)).filter(|count| feed.divisor == 0 && feed.data.len().is_multiple_of(4 * count));
+    let feed = drawn.feeds().find(|feed| feed.divisor == 0 && feed.pointer.stride < width(feed))?;
+    let fitting = Some(reach(drawn)).filter(|count| feed.data.len().is_multiple_of(4 * count));
     let fitting = fitting.and_then(|count| feed.data.len().checked_div(count)).unwrap_or(0).max(width(&feed));
     let found = fill!(WRONG_STRIDE, name = feed.input.name, stride = feed.pointer.stride, fitting = fitting);
     Some(at_pointer(found, case, drawn, &feed))

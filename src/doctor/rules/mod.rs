@@ -14,6 +14,7 @@ mod left_over;
 mod matrices;
 mod pixels;
 mod repeats;
+mod shapes;
 mod statements;
 mod switches;
 mod textures;
@@ -100,7 +101,8 @@ const LAST: &[Rule] = &[
     Whole(repeats::odd_turn),
     Whole(repeats::drawn_over),
     Whole(left_over::switches),
-    Draw(switches::partly_culled),
+    Draw(shapes::unseen),
+    Draw(shapes::partly_culled),
     Whole(clearing::color_unused),
     Whole(clearing::default_color),
     Draw(textures::half_set),

@@ -6,12 +6,8 @@ use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::experiments;
 use crate::doctor::log::Slot;
-use crate::doctor::shader::Code;
 use crate::doctor::show::{self, THE_DRAW};
 use crate::gl::Command;
-use crate::language::Stage;
-
-const MOST_CORNERS: usize = 768;
 
 /// Each call that does nothing unless a switch is on, with the lesson that teaches it.
 const NEEDS: &[(&str, u32, u8)] = &[
@@ -62,29 +58,6 @@ pub fn no_blend_func(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             .at(case.place_of(Slot::Switch(glow::BLEND), drawn))
             .with_related(case.place(drawn.index), THE_DRAW)
             .with_call(later.map_or("blendFunc", |call| case.name(*call)))
-    })
-}
-
-/// The triangles of a flat shape do not all run the same way, so culling leaves a hole in it.
-pub fn partly_culled(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let shader = drawn.shader(Stage::Vertex).filter(|_| drawn.is_enabled(glow::CULL_FACE))?;
-    let placed = &shader.source.text()[shader.result_write()?.span.range()];
-    let feed = drawn.feeds().find(|feed| feed.pointer.size == 2 && placed.contains(&*feed.input.name))?;
-    let corners = feed.first_vertices(MOST_CORNERS);
-    let order: Vec<u32> = match drawn.draw.index_type {
-        Some(_) => {
-            drawn.state.vertices.indices(drawn.draw, drawn.state.canvas.api).take(MOST_CORNERS).collect()
-        }
-        None => (drawn.draw.start as u32..).take(MOST_CORNERS.min(drawn.draw.count as usize)).collect(),
-    };
-    let position = |index: &u32| corners.get(*index as usize).map(|corner| [corner[0], corner[1], 0.0, 1.0]);
-    let areas = experiments::areas(drawn.draw.mode, &order.iter().map(position).collect::<Option<Vec<_>>>()?);
-    let clockwise = areas.iter().filter(|area| **area < 0.0).count();
-    (clockwise > 0 && areas.iter().any(|area| *area > 0.0)).then(|| {
-        fill!(PARTLY_CULLED, clockwise = clockwise, count = areas.len())
-            .at(case.place_of(Slot::Filled(feed.buffer.into()), drawn))
-            .with_related(case.place(drawn.index), THE_DRAW)
-            .with_call("bufferData")
     })
 }
 

@@ -1,13 +1,11 @@
-//! Why a draw covers no pixel, from what its vertex shader gave.
+//! Why a draw covers no pixel, from the positions of its vertices.
 
-use super::{Tried, switches};
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Kind, Text, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::shader::Code;
 use crate::doctor::show;
-use crate::inspect::Replay;
 use crate::language::Stage;
 
 const POSITIONS: Text = Text::new("`gl_Position` is {values}", "`gl_Position` 是 {values}");
@@ -20,41 +18,42 @@ const ALL_ZEROS: Text = Text::new("`{name}` is set to 0", "`{name}` 被设成了
 const CLOCKWISE: Text = Text::new("clockwise", "顺时针");
 const ANTICLOCKWISE: Text = Text::new("anticlockwise", "逆时针");
 
-const MOST_VERTICES: usize = 16_384;
+pub type Position = [f32; 4];
 
-type Position = [f32; 4];
-
-pub fn cause(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
-    let captured = replay.vertices(drawn.index, MOST_VERTICES)?;
-    let positions: Vec<Position> = captured.vertices.iter().map(|vertex| vertex.position).collect();
-    let Some(code) = drawn.shader(Stage::Vertex).filter(|_| !positions.is_empty()) else { return Ok(None) };
-    let areas = areas(drawn.draw.mode, &positions);
-    let found = if let Some(kind) = wrong_w(drawn, &positions) {
-        fill!(kind).at(code.result())
-    } else if let Some(kind) = out_of_view(drawn, &positions).or_else(|| flat(&areas)) {
-        at_source(fill!(kind), case, drawn, &positions)
-    } else if let Some(found) = culled(case, drawn, &areas) {
-        found
-    } else if let Some(found) = switches::hiding(case, replay, drawn)? {
-        found
+/// What keeps every shape of a draw from view, whatever its switches but culling.
+pub fn fault(case: &Case, drawn: &Drawn, positions: &[Position]) -> Option<Diagnostic> {
+    let areas = areas(drawn.draw.mode, positions);
+    if let Some(kind) = wrong_w(drawn, positions) {
+        Some(fill!(kind).at(drawn.shader(Stage::Vertex)?.result()))
+    } else if let Some(kind) = out_of_view(drawn, positions).or_else(|| flat(&areas)) {
+        Some(at_source(fill!(kind), case, drawn, positions))
     } else {
-        let in_view = positions.iter().any(|&[x, y, z, w]| x.abs().max(y.abs()).max(z.abs()) <= w);
-        at_source(fill!(if in_view { &TOO_SMALL } else { &OFF_SCREEN }), case, drawn, &positions)
-    };
+        culled(case, drawn, &areas)
+    }
+}
+
+/// For a draw that has no such fault, and still covers no pixel.
+pub fn near_miss(case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
+    let in_view = positions.iter().any(|&[x, y, z, w]| x.abs().max(y.abs()).max(z.abs()) <= w);
+    at_source(fill!(if in_view { &TOO_SMALL } else { &OFF_SCREEN }), case, drawn, positions)
+}
+
+pub fn with_positions(found: Diagnostic, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
+    let is_read = |name: &str| drawn.shader(Stage::Vertex).is_some_and(|code| code.uses(name));
     let values = Text::list(positions.iter().take(4).map(|position| show::numbers(position)));
     let seen = if positions.len() > 4 { FIRST_POSITIONS } else { POSITIONS };
     let mut found = found.with_evidence(fill!(seen, count = drawn.draw.count, values = values));
-    for (uniform, _, numbers) in drawn.uniforms().filter(|(uniform, ..)| code.uses(&uniform.name)) {
+    for (uniform, _, numbers) in drawn.uniforms().filter(|(uniform, ..)| is_read(&uniform.name)) {
         if numbers.is_some_and(|numbers| numbers.iter().all(|number| *number == 0.0)) && !uniform.is_sampler()
         {
             found = found.with_evidence(fill!(ALL_ZEROS, name = uniform.name));
         }
     }
-    Ok(Some(found))
+    found
 }
 
 /// The data is at fault where the vertex shader only passes it on, and otherwise the shader is.
-fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
+pub fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
     let written = drawn.shader(Stage::Vertex).and_then(Code::result);
     let passed_on = drawn.feeds().filter(|feed| feed.pointer.size >= 2).find(|feed| {
         let vertices = feed.first_vertices(256);

@@ -1,0 +1,76 @@
+//! Small shapes that go unseen in a picture that shows others, where the vertex shader only passes them on.
+
+use super::suspicion;
+use crate::diagnostic::wording::doctor::*;
+use crate::diagnostic::{Diagnostic, fill};
+use crate::doctor::case::{Case, Drawn};
+use crate::doctor::geometry::{self, Position};
+use crate::doctor::shader::{self, Code};
+use crate::doctor::show::THE_DRAW;
+use crate::language::Stage;
+use crate::language::glsl::{Callee, Expr, ExprKind, Storage};
+
+const MOST_VERTICES: usize = 96;
+
+/// `gl_Position` at each vertex drawn, where that is just an attribute filled out with constants.
+fn positions(drawn: &Drawn) -> Option<Vec<Position>> {
+    let count = usize::try_from(drawn.draw.count).ok().filter(|count| (1..=MOST_VERTICES).contains(count))?;
+    let code = drawn.shader(Stage::Vertex)?;
+    let ExprKind::Assign(None, target, value) = &code.result_write()?.kind else { return None };
+    let tree = &code.analysis.tree;
+    if !matches!(target.kind, ExprKind::Variable(id) if tree[id].writes == 1) {
+        return None;
+    }
+    let (first, rest): (&Expr, &[Expr]) = match &value.kind {
+        ExprKind::Call { callee: Callee::Constructor, arguments, .. } => arguments.split_first()?,
+        _ => (value, &[]),
+    };
+    let ExprKind::Variable(id) = first.kind else { return None };
+    let feed = drawn
+        .feeds()
+        .find(|feed| tree[id].storage == Storage::Attribute && *feed.input.name == *tree[id].name)?;
+    let constants = rest.iter().map(shader::constant).collect::<Option<Vec<_>>>()?.concat();
+    let mut filler = [0.0, 0.0, 0.0, 1.0];
+    let given = usize::from(feed.input.ty.rows);
+    filler.iter_mut().skip(given).zip(constants).for_each(|(slot, constant)| *slot = constant as f32);
+
+    let data = feed.first_vertices(MOST_VERTICES);
+    let position = |index: u32| {
+        let mut position = filler;
+        position
+            .iter_mut()
+            .zip(data.get(index as usize)?)
+            .take(given)
+            .for_each(|(slot, number)| *slot = *number);
+        (feed.divisor == 0).then_some(position)
+    };
+    match drawn.draw.index_type {
+        Some(_) => drawn.state.vertices.indices(drawn.draw, drawn.state.canvas.api).map(position).collect(),
+        None => (drawn.draw.start as u32..).take(count).map(position).collect(),
+    }
+}
+
+/// The picture is not blank, so no experiment would look for this.
+pub fn unseen(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    case.draws().nth(1)?;
+    let positions = positions(drawn)?;
+    let found = geometry::with_positions(geometry::fault(case, drawn, &positions)?, drawn, &positions);
+    // One shape among several may be out of sight, or turned away, on purpose.
+    Some(if ["vertices-off-screen", "faces-culled"].contains(&&*found.code) {
+        suspicion(found)
+    } else {
+        found
+    })
+}
+
+/// The triangles of a flat shape do not all run the same way, so culling leaves a hole in it.
+pub fn partly_culled(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let positions = drawn.is_enabled(glow::CULL_FACE).then(|| positions(drawn))??;
+    let is_flat = positions.iter().all(|position| position[2..] == positions[0][2..]);
+    let areas = geometry::areas(drawn.draw.mode, &positions);
+    let clockwise = areas.iter().filter(|area| **area < 0.0).count();
+    (is_flat && clockwise > 0 && areas.iter().any(|area| *area > 0.0)).then(|| {
+        let found = fill!(PARTLY_CULLED, clockwise = clockwise, count = areas.len());
+        geometry::at_source(found, case, drawn, &positions).with_related(case.place(drawn.index), THE_DRAW)
+    })
+}
