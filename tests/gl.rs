@@ -12,7 +12,11 @@ const FRAGMENT: &str = "precision highp float; uniform sampler2D image; uniform 
 
 /// A context with a program in use, and one triangle that covers the canvas.
 fn ready(api: Api) -> (Gl, glessons::Program) {
-    let gl = Gl::headless(Canvas::new(api, 4, 4)).unwrap();
+    ready_on(Canvas::new(api, 4, 4))
+}
+
+fn ready_on(canvas: Canvas) -> (Gl, glessons::Program) {
+    let gl = Gl::headless(canvas).unwrap();
     let program = gl.create_program().unwrap();
     for (stage, text) in [(VERTEX_SHADER, VERTEX), (FRAGMENT_SHADER, FRAGMENT)] {
         let shader = gl.create_shader(stage).unwrap();
@@ -209,4 +213,29 @@ proptest! {
         let was_refused = gl.trace().iter().any(|call| call.refused);
         prop_assert!(!gl.diagnose().is_empty() || !was_refused);
     }
+}
+
+#[test]
+fn the_canvas_has_depth_whenever_it_is_first_used() {
+    for (api, antialias) in [(Api::WebGl1, false), (Api::Gles3, true)] {
+        let (gl, _) = ready_on(Canvas { antialias, ..Canvas::new(api, 4, 4) });
+        white_texture(&gl, 1);
+        // The triangle lies at depth 0.5, and draws white.
+        let shows = || {
+            gl.clear(COLOR_BUFFER_BIT);
+            gl.draw_arrays(TRIANGLES, 0, 3);
+            gl.picture().pixel(1, 1) == [255; 4]
+        };
+        gl.depth_mask(false);
+        gl.enable(DEPTH_TEST);
+        assert!(shows() && shows(), "depth starts at 1, and the mask is kept");
+        gl.depth_mask(true);
+        assert!(shows() && !shows());
+    }
+    let (gl, _) = ready(Api::WebGl1);
+    gl.clear_depth(0.25);
+    gl.clear(DEPTH_BUFFER_BIT);
+    gl.enable(DEPTH_TEST);
+    gl.draw_arrays(TRIANGLES, 0, 3);
+    assert_eq!(gl.picture().pixel(1, 1), [0; 4]);
 }

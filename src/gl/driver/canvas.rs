@@ -3,6 +3,7 @@
 use glow::*;
 
 use super::Driver;
+use super::execute::OutOfMemory;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Canvas, State};
 use crate::picture::Picture;
@@ -12,12 +13,15 @@ const NO_CANVAS: Text = Text::new(
     "驱动无法创建 {width}x{height} 的画面，请减小 --size",
 );
 
-/// Both are `None` on a caller's own context, whose real default framebuffer is used.
+/// Both framebuffers are `None` on a caller's own context, whose real default framebuffer is used.
 #[derive(Clone, Copy, Default)]
 pub struct Surface {
     pub drawn: Option<Framebuffer>,
     /// The same as `drawn`, unless that is multisampled.
     resolved: Option<Framebuffer>,
+    samples: i32,
+    /// Most scenes never use depth, so they are spared its memory and its clearing.
+    awaits_depth: bool,
 }
 
 impl Driver {
@@ -26,17 +30,6 @@ impl Driver {
         let samples = if canvas.antialias && self.has_es3() { self.integer(MAX_SAMPLES).min(4) } else { 0 };
         // SAFETY: the context is fresh, no pixels are passed, and the bindings end as they began.
         let create = || unsafe {
-            let attach = |point, format| {
-                let renderbuffer = Some(gl.create_renderbuffer().ok()?);
-                gl.bind_renderbuffer(RENDERBUFFER, renderbuffer);
-                match samples {
-                    0 => gl.renderbuffer_storage(RENDERBUFFER, format, width, height),
-                    _ => gl.renderbuffer_storage_multisample(RENDERBUFFER, samples, format, width, height),
-                }
-                gl.bind_renderbuffer(RENDERBUFFER, None);
-                gl.framebuffer_renderbuffer(FRAMEBUFFER, point, RENDERBUFFER, renderbuffer);
-                Some(())
-            };
             // ES 2 can draw 8-bit colour only into a texture.
             let texture = Some(gl.create_texture().ok()?);
             let format = if self.has_es3() { RGBA8 } else { RGBA };
@@ -60,17 +53,53 @@ impl Driver {
             if samples > 0 {
                 drawn = Some(gl.create_framebuffer().ok()?);
                 gl.bind_framebuffer(FRAMEBUFFER, drawn);
-                attach(COLOR_ATTACHMENT0, RGBA8)?;
+                self.attach(canvas, samples, COLOR_ATTACHMENT0, RGBA8)?;
             }
-            attach(DEPTH_ATTACHMENT, if self.has_es3() { DEPTH_COMPONENT24 } else { DEPTH_COMPONENT16 })?;
             // A context with no surface starts with an empty viewport and scissor box.
             gl.viewport(0, 0, width, height);
             gl.scissor(0, 0, width, height);
-            gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
+            gl.clear(COLOR_BUFFER_BIT);
             let complete = gl.check_framebuffer_status(FRAMEBUFFER) == FRAMEBUFFER_COMPLETE;
-            (complete && gl.get_error() == NO_ERROR).then_some(Surface { drawn, resolved })
+            let surface = Surface { drawn, resolved, samples, awaits_depth: true };
+            (complete && gl.get_error() == NO_ERROR).then_some(surface)
         };
         create().ok_or_else(|| Error(fill!(NO_CANVAS, width = width, height = height)))
+    }
+
+    /// Gives the bound framebuffer a renderbuffer of the canvas's size, and leaves none bound.
+    fn attach(&self, canvas: Canvas, samples: i32, point: u32, format: u32) -> Option<()> {
+        let (gl, width, height) = (self.gl(), canvas.width as i32, canvas.height as i32);
+        // SAFETY: no pixels are passed, and only ES 3 is given samples.
+        unsafe {
+            let renderbuffer = Some(gl.create_renderbuffer().ok()?);
+            gl.bind_renderbuffer(RENDERBUFFER, renderbuffer);
+            match samples {
+                0 => gl.renderbuffer_storage(RENDERBUFFER, format, width, height),
+                _ => gl.renderbuffer_storage_multisample(RENDERBUFFER, samples, format, width, height),
+            }
+            gl.bind_renderbuffer(RENDERBUFFER, None);
+            gl.framebuffer_renderbuffer(FRAMEBUFFER, point, RENDERBUFFER, renderbuffer);
+            (gl.check_framebuffer_status(FRAMEBUFFER) == FRAMEBUFFER_COMPLETE).then_some(())
+        }
+    }
+
+    /// Call it before the depth test is enabled or the clear depth set: until then depth can only be 1.
+    pub(super) fn supply_depth(&mut self, state: &State) -> Result<(), OutOfMemory> {
+        if !std::mem::take(&mut self.surface.awaits_depth) {
+            return Ok(());
+        }
+        let format = if self.has_es3() { DEPTH_COMPONENT24 } else { DEPTH_COMPONENT16 };
+        let mut attached = None;
+        // SAFETY: the binding and the mask are put back from the mirror.
+        self.aside(state, |gl| unsafe {
+            gl.bind_framebuffer(FRAMEBUFFER, self.surface.drawn);
+            attached = self.attach(state.canvas, self.surface.samples, DEPTH_ATTACHMENT, format);
+            gl.bind_renderbuffer(RENDERBUFFER, self.optional(state.images.renderbuffer, NativeRenderbuffer));
+            gl.depth_mask(true);
+            gl.clear(DEPTH_BUFFER_BIT);
+            gl.depth_mask(state.pipeline.depth_mask);
+        });
+        attached.ok_or(OutOfMemory)
     }
 
     /// Clears the canvas to transparent black and the far depth, as a browser does between frames.
@@ -119,7 +148,7 @@ impl Driver {
 
     /// Call it inside [`Self::aside`].
     pub(super) fn bind_resolved_canvas(&self, canvas: Canvas) {
-        let (gl, Surface { drawn, resolved }) = (self.gl(), self.surface);
+        let (gl, Surface { drawn, resolved, .. }) = (self.gl(), self.surface);
         let (width, height) = (canvas.width as i32, canvas.height as i32);
         // SAFETY: two framebuffers exist only where the driver has ES 3.
         unsafe {

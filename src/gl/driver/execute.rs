@@ -37,7 +37,14 @@ impl Driver {
                 let native = known.and_then(|_| self.uniform_location(program, name));
                 self.locations.extend(native.map(|native| (location, native)));
             }
-            _ => return self.allocate(state, command).unwrap_or_else(|| Ok(self.set(command))),
+            Command::Enable { capability: glow::DEPTH_TEST } | Command::ClearDepth { .. } => {
+                self.supply_depth(state)?;
+                self.set(command);
+            }
+            _ => match self.allocate(state, command) {
+                Some(allocated) => allocated?,
+                None => self.set(command),
+            },
         }
         Ok(())
     }
