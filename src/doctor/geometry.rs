@@ -73,7 +73,7 @@ pub fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Pos
     }
 }
 
-fn wrong_w(drawn: &Drawn, positions: &[Position]) -> Option<&'static Kind> {
+pub fn wrong_w(drawn: &Drawn, positions: &[Position]) -> Option<&'static Kind> {
     let all = |test: fn(&Position) -> bool| positions.iter().all(test);
     if positions.iter().flatten().any(|number| !number.is_finite()) {
         Some(&POSITION_NOT_FINITE)

@@ -26,14 +26,16 @@ use crate::picture::Picture;
 use case::Case;
 
 /// The findings for a recording, most likely cause first. There is no picture when the shaders did not build.
-pub fn diagnose(recording: &Recording, picture: Option<&Picture>) -> Vec<Diagnostic> {
+///
+/// `known` holds what was found before anything was drawn, such as a texture that was not given.
+pub fn diagnose(recording: &Recording, picture: Option<&Picture>, known: &[Diagnostic]) -> Vec<Diagnostic> {
     let case = Case::new(recording, picture);
     let built = builds::findings(&case);
     let mut found = refusals::causes(&case, &built);
     let lints = built.into_iter().map(|(_, finding)| finding).filter(|finding| !finding.is_error());
     let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
     if picture.is_some() && (found.is_empty() || refusals::are_harmless(&case)) {
-        found.extend(examine(&case, &lints));
+        found.extend(examine(&case, &lints, known));
     }
     found.extend(lints);
     if found.iter().all(|finding| finding.severity == Severity::Note) {
@@ -44,7 +46,7 @@ pub fn diagnose(recording: &Recording, picture: Option<&Picture>) -> Vec<Diagnos
 }
 
 /// The causes that WebGL has no objection to.
-fn examine(case: &Case, lints: &[Diagnostic]) -> Vec<Diagnostic> {
+fn examine(case: &Case, lints: &[Diagnostic], known: &[Diagnostic]) -> Vec<Diagnostic> {
     let (faults, suspicion) = rules::apply(case);
     if !faults.is_empty() {
         return faults;
@@ -53,10 +55,10 @@ fn examine(case: &Case, lints: &[Diagnostic]) -> Vec<Diagnostic> {
     if lints.iter().any(|lint| lint.severity == Severity::Warning && lint.code.ends_with("-written")) {
         return Vec::new();
     }
-    let linted = lints.iter().any(|lint| lint.severity == Severity::Warning);
+    let is_explained = lints.iter().chain(known).any(|lint| lint.severity == Severity::Warning);
     experiments::run(case, suspicion)
         .into_iter()
-        .filter(|finding| !linted || finding.severity != Severity::Note)
+        .filter(|finding| !is_explained || finding.severity != Severity::Note)
         .collect()
 }
 
@@ -66,7 +68,7 @@ impl Gl {
     /// Call it after a frame's last draw. It changes neither the picture nor the trace. Lines of your program
     /// are quoted when its source is found from the current folder or one above it.
     pub fn diagnose(&self) -> Vec<Diagnostic> {
-        let mut found = diagnose(&self.recording(), Some(&self.picture()));
+        let mut found = diagnose(&self.recording(), Some(&self.picture()), &[]);
         let here = std::env::current_dir().unwrap_or_default();
         let read = |file: &str| {
             here.ancestors().find_map(|folder: &Path| std::fs::read_to_string(folder.join(file)).ok())

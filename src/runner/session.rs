@@ -80,7 +80,7 @@ impl Session {
     pub fn report(&self, picture: Option<&Picture>) -> Report {
         let (recording, state) = (self.gl.recording(), self.gl.state());
         let mut diagnostics = self.plan.findings.clone();
-        diagnostics.extend(doctor::diagnose(&recording, picture));
+        diagnostics.extend(doctor::diagnose(&recording, picture, &self.plan.findings));
         match &self.scene {
             Ok(_) => diagnostics.extend(report::check_settings(
                 &state,

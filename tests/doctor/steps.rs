@@ -88,3 +88,11 @@ fn an_unused_uniform_is_a_note_and_alpha_zero_a_warning() {
         );
     }
 }
+
+#[test]
+fn a_texture_that_was_not_given_is_the_only_finding() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.frag");
+    std::fs::write(&file, crate::program::TEXTURED).unwrap();
+    assert_eq!(finding(&[file.to_str().unwrap(), "--size", "96x64"])["code"], "texture-not-given");
+}

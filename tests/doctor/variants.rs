@@ -170,3 +170,9 @@ fn one_unseen_shape_among_others() {
         &[],
     );
 }
+
+#[test]
+fn w_is_zero_after_some_arithmetic() {
+    let vertex = "attribute vec2 a_pos;\nvoid main() {\n  gl_Position = vec4(a_pos * 0.5, vec2(0.0));\n}";
+    Triangle { vertex, ..square() }.has("position-w-zero", None, &[]);
+}

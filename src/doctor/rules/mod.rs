@@ -65,6 +65,7 @@ const FAMILIES: &[&[Rule]] = &[
         Draw(layout::spare_data),
         Draw(layout::count),
         Draw(attributes::no_point_size),
+        Draw(shapes::nowhere),
     ],
     &[
         Draw(uniforms::unset),

@@ -1,4 +1,4 @@
-//! Small shapes that go unseen in a picture that shows others, where the vertex shader only passes them on.
+//! Positions that can be told with no experiment, because the vertex shader only passes them on.
 
 use super::suspicion;
 use crate::diagnostic::wording::doctor::*;
@@ -7,24 +7,27 @@ use crate::doctor::case::{Case, Drawn};
 use crate::doctor::geometry::{self, Position};
 use crate::doctor::shader::{self, Code};
 use crate::doctor::show::THE_DRAW;
+use crate::gl::Compiled;
 use crate::language::Stage;
 use crate::language::glsl::{Callee, Expr, ExprKind, Storage};
 
 const MOST_VERTICES: usize = 96;
 
+/// What `gl_Position` is put together from, where one line gives all of it.
+fn position_parts(code: &Compiled) -> Option<&[Expr]> {
+    let ExprKind::Assign(None, target, value) = &code.result_write()?.kind else { return None };
+    let is_only_write = matches!(target.kind, ExprKind::Variable(id) if code.analysis.tree[id].writes == 1);
+    is_only_write.then(|| match &value.kind {
+        ExprKind::Call { callee: Callee::Constructor, arguments, .. } => &arguments[..],
+        _ => std::slice::from_ref(&**value),
+    })
+}
+
 /// `gl_Position` at each vertex drawn, where that is just an attribute filled out with constants.
 fn positions(drawn: &Drawn) -> Option<Vec<Position>> {
     let count = usize::try_from(drawn.draw.count).ok().filter(|count| (1..=MOST_VERTICES).contains(count))?;
     let code = drawn.shader(Stage::Vertex)?;
-    let ExprKind::Assign(None, target, value) = &code.result_write()?.kind else { return None };
-    let tree = &code.analysis.tree;
-    if !matches!(target.kind, ExprKind::Variable(id) if tree[id].writes == 1) {
-        return None;
-    }
-    let (first, rest): (&Expr, &[Expr]) = match &value.kind {
-        ExprKind::Call { callee: Callee::Constructor, arguments, .. } => arguments.split_first()?,
-        _ => (value, &[]),
-    };
+    let (tree, (first, rest)) = (&code.analysis.tree, position_parts(code)?.split_first()?);
     let ExprKind::Variable(id) = first.kind else { return None };
     let feed = drawn
         .feeds()
@@ -48,6 +51,17 @@ fn positions(drawn: &Drawn) -> Option<Vec<Position>> {
         Some(_) => drawn.state.vertices.indices(drawn.draw, drawn.state.canvas.api).map(position).collect(),
         None => (drawn.draw.start as u32..).take(count).map(position).collect(),
     }
+}
+
+/// Drivers differ in what they draw with a w of 0 or a NaN, so the picture cannot be relied on to show it.
+pub fn nowhere(_: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let code = drawn.shader(Stage::Vertex)?;
+    if let Some(positions) = positions(drawn) {
+        let kind = geometry::wrong_w(drawn, &positions)?;
+        return Some(geometry::with_positions(fill!(kind).at(code.result()), drawn, &positions));
+    }
+    let [_, .., last] = position_parts(code)? else { return None };
+    (shader::constant(last)?.iter().all(|number| *number == 0.0)).then(|| fill!(W_IS_ZERO).at(code.result()))
 }
 
 /// The picture is not blank, so no experiment would look for this.
