@@ -18,7 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["practice"],
     &["terminal", "studio", "web"],
     &["cli"],
-    &["lib", "main"],
+    &["lib", "main", "build"],
 ];
 
 #[test]

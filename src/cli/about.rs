@@ -12,6 +12,8 @@ use crate::terminal;
 
 /// Print the driver, versions and limits, for a bug report
 #[derive(clap::Args)]
+#[command(after_help = "Example:
+  glessons about > driver.txt")]
 pub struct Args {}
 
 /// In English only, since it is written to be pasted into a report.

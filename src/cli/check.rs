@@ -29,6 +29,10 @@ const SUMMARY: Text = Text::new(
 
 /// Give a browser's verdict on shaders, and explain each error
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  glessons check mine.frag
+  glessons check mine.vert mine.frag
+  glessons check shaders/ --json")]
 pub struct Args {
     /// Files and folders; `a.vert` and `a.frag` are also linked [default: standard input, which is `-`]
     #[arg(value_name = "PATH")]

@@ -9,6 +9,9 @@ use crate::terminal::{self, Layout};
 
 /// List the lessons and their steps
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  glessons list --lang zh
+  glessons list --json")]
 pub struct Args {}
 
 pub(super) fn execute(_: Args, common: Common) -> Result<Status, Error> {

@@ -62,7 +62,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let subject = args.draw.subject()?;
     let animation = args.animation()?;
     if args.draw.edit.is_some() && !common.json {
-        let copies = Text::list(subject.named_files().iter().map(|path| path.display()));
+        let copies = Text::list(subject.editable()?.iter().map(|file| file.source.path()));
         terminal::eprint(&format!("{}\n", fill!(EDITING, files = copies).get(common.lang)));
     }
     let draw = |plan: &Plan| match &args.show {

@@ -215,8 +215,8 @@ crate::diagnostic::kinds! {
             => "着色器从不读取的 uniform 会被驱动丢弃；正在使用的有：{known}",
     }
     BAD_SETTING: Error "wrong-uniform-length" lesson 3 {
-        en: "`{name}` takes {needed} numbers, and `--set` gave it {count}" => "separate the numbers with commas",
-        zh: "`{name}` 需要 {needed} 个数，而 `--set` 给了 {count} 个" => "请用逗号分隔各个数",
+        en: "`--set` gave `{name}` the wrong count of numbers: {count}, where it takes {needed}" => "give that many, with commas between them",
+        zh: "`{name}` 需要 {needed} 个数，而 `--set` 给了 {count} 个" => "请给出这么多个数，用逗号分隔",
     }
     TIMEOUT: Error "timeout" lesson 14 {
         en: "the frame was not finished after {seconds} seconds"
