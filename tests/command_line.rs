@@ -45,6 +45,8 @@ fn with_no_gl_it_says_what_to_install_and_the_text_still_works() {
     for args in [&["list"][..], &["read", "1"], &["check", shader], &["convert", shader, "--to", "300"]] {
         assert_eq!(without_gl(args).status, 0, "{args:?}");
     }
+    assert!(without_gl(&["read", "13"]).stdout.contains("cannot be shown"));
+    assert!(!without_gl(&["read", "13", "--no-pictures"]).stdout.contains("cannot be shown"));
 }
 
 #[test]

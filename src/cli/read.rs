@@ -22,7 +22,7 @@ pub struct Args {
     /// The form of the shaders to show, where a step has both
     #[arg(long, ignore_case = true, default_value = "webgl1")]
     api: Api,
-    /// Show the pictures' captions only
+    /// Draw nothing: for each picture and diagnosis, show only its command
     #[arg(long)]
     no_pictures: bool,
     /// After each step, show its calls in JavaScript beside the Rust

@@ -90,7 +90,8 @@ impl Reader {
             Block::Diagnosis(run) => {
                 let command = Styled::new("$ ", QUIET).with(&run.command(self.api), CODE);
                 let inside = self.narrowed(2);
-                quoted([inside.layout.wrapped(&command), inside.or_excuse(inside.diagnosis(run))].concat())
+                let found = if self.pictures { inside.or_excuse(inside.diagnosis(run)) } else { Vec::new() };
+                quoted([inside.layout.wrapped(&command), found].concat())
             }
             Block::Image { path, caption } => self.caption(caption, path),
         }
