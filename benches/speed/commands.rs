@@ -127,17 +127,14 @@ pub fn check(folder: &Path) {
 }
 
 pub fn probe(folder: &Path) {
-    fs::write(folder.join("long.frag"), long_shader(200, 3)).unwrap();
-    for (job, subject) in [("a 200-line shader", "long.frag"), ("the ray marcher of lesson 27", "27")] {
-        let run = [("`run --out`", format!("glessons run {subject} --out ours.png"))];
-        compare(
-            folder,
-            &format!("`probe`, {job}"),
-            5,
-            &format!("glessons probe {subject} --at 400,300"),
-            &run,
-            None,
-        );
+    fs::write(folder.join("marcher.frag"), include_str!("../../tests/probe/shaders/marcher.frag")).unwrap();
+    fs::write(folder.join("rings.frag"), RINGS).unwrap();
+    for (job, file) in [("10 lines", "rings.frag"), ("a 200-line ray marcher", "marcher.frag")] {
+        for (cache, setting) in [("cached", ""), ("not cached", "MESA_SHADER_CACHE_DISABLE=true ")] {
+            let run = [("`run --out`", format!("{setting}glessons run {file} --out ours.png"))];
+            let probe = format!("{setting}glessons probe {file} --at 400,300");
+            compare(folder, &format!("`probe`, {job}, {cache}"), 5, &probe, &run, None);
+        }
     }
 }
 

@@ -4,9 +4,12 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-/// A command line, split at spaces, to be run in `folder`. `glessons` and `bare` are our own programs.
+/// A command line, split at spaces, to be run in `folder`. It may start with one `NAME=value`.
+///
+/// `glessons` and `bare` are our own programs.
 pub fn command(folder: &Path, line: &str) -> Command {
-    let mut words = line.split(' ');
+    let mut words = line.split(' ').peekable();
+    let setting = words.next_if(|word| word.contains('=')).and_then(|word| word.split_once('='));
     let mut command = match words.next().unwrap() {
         "glessons" => {
             Command::new(std::env::var_os("GLESSONS_BIN").unwrap_or(env!("CARGO_BIN_EXE_glessons").into()))
@@ -18,7 +21,7 @@ pub fn command(folder: &Path, line: &str) -> Command {
         }
         peer => Command::new(peer),
     };
-    command.args(words).current_dir(folder).env_remove("WAYLAND_DISPLAY").env_remove("DISPLAY");
+    command.envs(setting).args(words).current_dir(folder).env_remove("WAYLAND_DISPLAY").env_remove("DISPLAY");
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     command
 }

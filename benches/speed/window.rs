@@ -42,10 +42,10 @@ impl Screen {
         Some(Self { display, connection, _server: server })
     }
 
-    /// The number that a shader from [`showing`] has put in the middle of the screen.
+    /// The number that a shader from [`showing`] has put near the middle, beside glslViewer's cursor.
     fn number(&self) -> Option<u32> {
         let root = self.connection.setup().roots[0].root;
-        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 400, 300, 1, 1, !0).unwrap();
+        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 440, 340, 1, 1, !0).unwrap();
         let [blue, green, red, ..] = image.reply().unwrap().data[..] else { return None };
         (blue == 255).then_some(u32::from(red) + 256 * u32::from(green))
     }
