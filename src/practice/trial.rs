@@ -67,7 +67,7 @@ impl Trial {
 
     pub(super) fn to_json(&self) -> serde_json::Value {
         let settings: Vec<String> = self.frame.settings.iter().map(spelt).collect();
-        let time = crate::inspect::number_json(self.frame.time.into());
+        let time = crate::inspect::number_json(self.frame.time);
         serde_json::json!({ "size": self.size(), "time": time, "set": settings })
     }
 }

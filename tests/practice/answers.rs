@@ -37,6 +37,8 @@ fn starters_and_wrong_answers_fail_and_right_ones_pass() {
     assert_eq!(room.practice(&["init", "starter"]).status, 0);
     let listed = room.practice(&["list", "--json"]).json();
     let exercises = listed["exercises"].as_array().unwrap();
+    let names = include_str!("answers.txt").lines().filter(|line| line.starts_with('['));
+    assert_eq!(names.count(), exercises.len(), "an exercise, once published, keeps its name for good");
     for exercise in exercises {
         let [name, file] = ["name", "file"].map(|key| exercise[key].as_str().unwrap());
         let (solution, answers) = (room.solution(name), answers(name));

@@ -1,7 +1,8 @@
 //! The window on a headless Wayland compositor, which has no keyboard or pointer.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 
 use crate::common;
 use crate::desktop::{Process, count, poll, shader};
@@ -13,11 +14,10 @@ fn both_windows_show_each_save_under_wayland() {
     let (shots, file) = (folder.path().join("shots"), folder.path().join("a.frag"));
     let start = |command: &mut Command| {
         command.env("XDG_RUNTIME_DIR", folder.path()).env("WAYLAND_DISPLAY", "screen").env_remove("DISPLAY");
-        Process(command.stderr(Stdio::null()).spawn().expect("weston is needed"))
+        Process(command.spawn().expect("weston is needed"))
     };
-    // `--debug` allows screenshots.
-    let options =
-        "--backend=headless-backend.so --use-pixman --debug --no-config --idle-time=0 --socket=screen";
+    // `--debug` allows screenshots. Weston 10's pixman renderer can crash while a title bar is being drawn.
+    let options = "--backend=headless-backend.so --use-gl --debug --no-config --idle-time=0 --socket=screen --log=/dev/null";
     let _weston =
         start(Command::new("weston").args(options.split(' ')).args(["--width=1280", "--height=800"]));
     poll(|| folder.path().join("screen").exists().then_some(())).expect("weston starts");
@@ -29,7 +29,10 @@ fn both_windows_show_each_save_under_wayland() {
             .wait()
             .unwrap();
         let path = fs::read_dir(&shots).unwrap().next()?.unwrap().path();
-        Some(common::read_png(&path)).inspect(|_| fs::remove_file(&path).unwrap())
+        // The last one is kept, to be looked at after a failure.
+        let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wayland.png");
+        fs::copy(&path, &kept).and_then(|_| fs::remove_file(&path)).unwrap();
+        Some(common::read_png(&kept))
     };
     for options in [&[][..], &["--bare"]] {
         fs::write(&file, shader("1.0, 0.0, 1.0")).unwrap();
