@@ -113,7 +113,12 @@ fn better_fix(case: &Case, call: usize, drawn: Option<&Drawn>, code: &str) -> Op
             Command::TexImage2D { width, height, format, data_type, pixels: Some(pixels), .. }
             | Command::TexSubImage2D { width, height, format, data_type, pixels: Some(pixels), .. },
         ) => (image_size(*width, *height, *format, *data_type, 1) == pixels.len()).then_some("pixelStorei"),
-        ("block-has-no-buffer", _) => first_range(case).map(|first| case.name(first)),
+        ("block-has-no-buffer", _) => first_range(case).map(|first| case.name(first)).or_else(|| {
+            // A buffer with room for several blocks is meant to be bound a part at a time.
+            let (vertices, block) = (&drawn?.state.vertices, drawn?.interface()?.blocks.first()?);
+            (vertices.data(vertices.bound(glow::UNIFORM_BUFFER)?).len() >= 2 * block.size)
+                .then_some("bindBufferRange")
+        }),
         // That binds it to the target too, and the block needs it anyway.
         (
             "nothing-bound",

@@ -96,3 +96,10 @@ fn a_texture_that_was_not_given_is_the_only_finding() {
     std::fs::write(&file, crate::program::TEXTURED).unwrap();
     assert_eq!(finding(&[file.to_str().unwrap(), "--size", "96x64"])["code"], "texture-not-given");
 }
+
+#[test]
+fn a_call_that_is_never_made_at_all_is_named() {
+    for (step, call) in [("18.2", "createVertexArray"), ("22.2", "bindBufferRange"), ("10.1", "bindBuffer")] {
+        assert_eq!(finding(&[step, "--skip", call, "--size", "96x64"])["call"], call);
+    }
+}

@@ -107,6 +107,12 @@ crate::diagnostic::kinds! {
         zh: "这次绘制使用 {array}，而设置属性时绑定的是 {other}"
             => "设置属性之前和绘制之前，都要用 `bindVertexArray` 绑定同一个顶点数组",
     }
+    NULL_VERTEX_ARRAYS: Warning "null-bound" lesson 18 {
+        en: "`bindVertexArray` is only ever given null, so all shapes share one set of pointers, and the last set wins"
+            => "make a vertex array for each shape with `createVertexArray`, and bind what that returns",
+        zh: "传给 `bindVertexArray` 的始终是 null，所有图形共用同一组指针，只有最后设置的那组算数"
+            => "用 `createVertexArray` 为每个图形创建一个顶点数组，再绑定它的返回值",
+    }
     STALE_BUFFER: Warning "wrong-buffer-bound" lesson 10 {
         en: "this pointer takes {bound}, which is still bound from earlier, and nothing ever reads {unread}"
             => "call `bindBuffer(ARRAY_BUFFER, {unread})` before it: a pointer remembers the buffer bound at that moment",

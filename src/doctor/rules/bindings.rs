@@ -177,6 +177,14 @@ pub fn vertex_array_never_used(case: &Case) -> Option<Diagnostic> {
     unused(case, ObjectKind::VertexArray)
 }
 
+/// With null for every vertex array, each shape's pointers replace those of the one before.
+pub fn null_vertex_arrays(case: &Case) -> Option<Diagnostic> {
+    let first = *case.log.all(Slot::Setting("bindVertexArray")).first()?;
+    let none_made = case.made.iter().all(|(object, _)| object.kind != ObjectKind::VertexArray);
+    unused(case, ObjectKind::Buffer).filter(|_| none_made)?;
+    Some(fill!(NULL_VERTEX_ARRAYS).at(case.place(first)).with_call("createVertexArray"))
+}
+
 /// Something is made ready and no draw uses it. That is a fault when another thing is drawn twice over.
 pub fn never_used(case: &Case) -> Option<Diagnostic> {
     use ObjectKind::*;

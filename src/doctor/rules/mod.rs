@@ -91,6 +91,7 @@ const FAMILIES: &[&[Rule]] = &[
 
 /// Tried only when no family finds a fault.
 const LAST: &[Rule] = &[
+    Whole(bindings::null_vertex_arrays),
     Whole(left_over::inputs),
     Whole(pixels::one_quarter),
     Whole(pixels::too_dark),
