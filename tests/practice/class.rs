@@ -37,10 +37,12 @@ fn values_are_those_of_the_size_that_failed() {
 #[test]
 fn an_endless_or_broken_answer_costs_only_its_own_mark() {
     let room = Room::new();
+    // llvmpipe ends loops after 65,535 turns in all, so each is made long.
     let endless = "#version 300 es\nprecision highp float; uniform float u_time; out vec4 color;
+        #define SLOW(x) sin(sin(sin(sin(sin(sin(sin(sin(x))))))))
         void main() { float x = gl_FragCoord.x;
             for (int a = 0; a < 60000; a++) for (int b = 0; b < 60000; b++) for (int c = 0; c < 60000; c++)
-                x = sin(x + u_time + float(a + b + c));
+                x = SLOW(SLOW(SLOW(SLOW(x + u_time + float(a + b + c)))));
             color = vec4(x); }";
     room.write(&format!("endless/{ORANGE}"), endless);
     room.write(&format!("binary/{ORANGE}"), [0, 159, 146, 150]);
@@ -52,7 +54,10 @@ fn an_endless_or_broken_answer_costs_only_its_own_mark() {
     let outcomes: Vec<&str> = answers.iter().map(outcome).collect();
     assert_eq!([outcomes[0], outcomes[2], outcomes[6]], ["passed"; 3]);
     // A GPU's own watchdog may end the loop before ours does.
-    assert_ne!(outcomes[1], "passed");
+    assert!(
+        ["answer-timed-out", "answer-crashed"].contains(&outcomes[1])
+            || answers[1]["worst_pixel"].is_object()
+    );
     assert_eq!(outcomes[3..6], ["answer-unreadable", "answer-unreadable", "answer-missing"]);
 }
 

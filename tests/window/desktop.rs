@@ -219,12 +219,14 @@ pub fn shader(color: &str) -> String {
     )
 }
 
-/// A fragment shader that never finishes.
+/// A fragment shader that takes minutes. llvmpipe ends loops after 65,535 turns in all, so each is made long.
 pub const ENDLESS: &str = "#version 300 es
 precision highp float;
 out vec4 color;
+#define FOUR(x) sin(sin(sin(sin(x))))
+#define MANY(x) FOUR(FOUR(FOUR(FOUR(FOUR(FOUR(FOUR(FOUR(x))))))))
 void main() {
     float sum = gl_FragCoord.x;
-    for (int a = 0; a < 60000; a++) for (int b = 0; b < 60000; b++) sum = sin(sum) + 1.0;
+    for (int a = 0; a < 60000; a++) for (int b = 0; b < 60000; b++) sum = MANY(MANY(sum)) + 1.0;
     color = vec4(sum);
 }";

@@ -9,7 +9,6 @@ use crate::picture::Picture;
 use crate::runner::Report;
 use crate::studio::News;
 use crate::studio::drawing::{Answer, Closeup, Drawn, Reply};
-use crate::subject::Subject;
 use crate::worker::Lost;
 
 const DIED: Text = Text::new(
@@ -102,7 +101,6 @@ impl Player {
     fn give_up(&mut self) {
         if self.loading.take() == Some(Reload::Afresh) {
             self.take_picture(None);
-            self.watch.set_files(self.subjects.iter().flat_map(Subject::named_files));
         }
         self.is_halted = true;
         self.set_focus(None);

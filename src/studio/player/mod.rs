@@ -4,6 +4,7 @@ mod answers;
 mod controls;
 mod pace;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
@@ -237,6 +238,10 @@ impl Player {
         self.loading = self.wanted.load.take();
         self.by_the_clock = !std::mem::take(&mut self.wanted.frame) && self.loading.is_none();
         self.pace.asked(now);
+        if self.loading == Some(Reload::Afresh) {
+            // The first frame names the files too, but it may never end.
+            self.watch.set_files(self.subjects.iter().flat_map(files_of));
+        }
         let load = self.loading.map(|reload| {
             self.pace.restart();
             self.frame.index = 0;
@@ -257,4 +262,10 @@ impl Player {
         self.frame.index += u32::from(self.clock.is_running());
         Request::Draw { load, frame }
     }
+}
+
+/// Its shaders and images, and the includes of those that can be read.
+fn files_of(subject: &Subject) -> impl Iterator<Item = PathBuf> {
+    let readable = subject.editable().unwrap_or_default().into_iter().filter_map(|file| file.on_disk);
+    subject.named_files().into_iter().chain(readable)
 }
