@@ -70,7 +70,8 @@ fn samplers(shaders: &[(Arc<Source>, Analysis)]) -> Vec<Sampler<'_>> {
     let mut samplers: Vec<Sampler> = Vec::new();
     for (source, Analysis { tree, .. }) in shaders {
         let uniforms = tree.variables.iter().filter(|variable| variable.storage == Storage::Uniform);
-        for variable in uniforms.filter(|variable| tree.type_name(variable.ty) == "sampler2D") {
+        let takes_image = |ty| matches!(&*tree.type_name(ty), "sampler2D" | "samplerCube");
+        for variable in uniforms.filter(|variable| takes_image(variable.ty)) {
             let (name, place, is_used) =
                 (&*variable.name, source.place(variable.span.range()), variable.is_used());
             match samplers.iter_mut().find(|known| known.name == name) {
@@ -130,6 +131,24 @@ pub fn upload(gl: &Gl, sampler: &str, picture: &Picture, from_top: bool) -> Resu
     if is_free && plain(sampler).starts_with("channel") {
         gl.generate_mipmap(TEXTURE_2D);
         gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR_MIPMAP_LINEAR as i32);
+    }
+    Ok(texture)
+}
+
+/// A cube map with the middle of the image on each face.
+pub fn upload_cube(gl: &Gl, picture: &Picture) -> Result<Texture, String> {
+    let side = picture.width().min(picture.height());
+    let (left, top) = ((picture.width() - side) / 2, (picture.height() + side) / 2 - 1);
+    // A face's rows run from the top.
+    let face = Picture::from_fn(side, side, |x, y| picture.pixel(left + x, top - y));
+    let texture = gl.create_texture()?;
+    gl.bind_texture(TEXTURE_CUBE_MAP, Some(texture));
+    gl.tex_parameter_i32(TEXTURE_CUBE_MAP, TEXTURE_MIN_FILTER, LINEAR as i32);
+    gl.tex_parameter_i32(TEXTURE_CUBE_MAP, TEXTURE_WRAP_S, CLAMP_TO_EDGE as i32);
+    gl.tex_parameter_i32(TEXTURE_CUBE_MAP, TEXTURE_WRAP_T, CLAMP_TO_EDGE as i32);
+    for target in TEXTURE_CUBE_MAP_POSITIVE_X..=TEXTURE_CUBE_MAP_NEGATIVE_Z {
+        let pixels = PixelUnpackData::Slice(Some(face.rgba()));
+        gl.tex_image_2d(target, 0, RGBA as i32, side as i32, side as i32, 0, RGBA, UNSIGNED_BYTE, pixels);
     }
     Ok(texture)
 }

@@ -1,6 +1,6 @@
 //! Draws a user's shader: its buffer passes, if it has any, and then the picture.
 
-use glow::{FRAMEBUFFER, TEXTURE_2D, TEXTURE0};
+use glow::{FRAMEBUFFER, TEXTURE_2D, TEXTURE_CUBE_MAP, TEXTURE0};
 
 use super::blocks::Blocks;
 use super::program::Program;
@@ -31,6 +31,7 @@ struct Sampler {
 
 enum Reads {
     Image(Texture),
+    Cube(Texture),
     Target(usize),
     /// A kind of texture that we cannot supply. It still needs a unit of its own.
     Nothing,
@@ -55,8 +56,8 @@ impl Sandbox {
         for uniform in programs.iter().flat_map(|linked| &linked.interface.uniforms) {
             if uniform.is_sampler() && sandbox.samplers.iter().all(|known| known.name != uniform.name) {
                 let (reads, size) = match uniform.ty.scalar {
-                    Scalar::Sampler(TEXTURE_2D) => {
-                        sandbox.source_of(gl, &uniform.name, shaders, frame, inputs)?
+                    Scalar::Sampler(target @ (TEXTURE_2D | TEXTURE_CUBE_MAP)) => {
+                        sandbox.source_of(gl, &uniform.name, target, shaders, frame, inputs)?
                     }
                     _ => (Reads::Nothing, [1.0; 2]),
                 };
@@ -75,12 +76,13 @@ impl Sandbox {
         &mut self,
         gl: &Gl,
         sampler: &str,
+        target: u32,
         shaders: &Shaders,
         frame: &Frame,
         inputs: &Inputs,
     ) -> Result<(Reads, [f64; 2]), String> {
         let image = inputs.images.iter().find(|(name, _)| name == sampler).map(|(_, picture)| &**picture);
-        if image.is_none() && is_previous_frame(sampler) {
+        if image.is_none() && target == TEXTURE_2D && is_previous_frame(sampler) {
             let pass = shaders.passes.iter().position(|(pass, _)| is_buffer_of(sampler, pass));
             let index = pass.unwrap_or(self.passes.len());
             if index == self.targets.len() {
@@ -90,8 +92,11 @@ impl Sandbox {
         }
         let black = Picture::new(1, 1, vec![0, 0, 0, 255]);
         let picture = image.unwrap_or(&black);
-        let texture = images::upload(gl, sampler, picture, inputs.wgsl_blocks.is_some())?;
-        Ok((Reads::Image(texture), [picture.width().into(), picture.height().into()]))
+        let reads = match target {
+            TEXTURE_2D => Reads::Image(images::upload(gl, sampler, picture, inputs.wgsl_blocks.is_some())?),
+            _ => Reads::Cube(images::upload_cube(gl, picture)?),
+        };
+        Ok((reads, [picture.width().into(), picture.height().into()]))
     }
 
     /// Sets each sampler to its unit, and `u_tex0Resolution` and its kin to their textures' sizes.
@@ -125,13 +130,14 @@ impl Sandbox {
         gl.use_program(Some(program.handle));
         program.feed_attributes(gl);
         for (sampler, unit) in self.samplers.iter().zip(TEXTURE0..) {
-            let texture = match sampler.reads {
-                Reads::Image(texture) => texture,
-                Reads::Target(index) => self.targets[index].latest(),
+            let (target, texture) = match sampler.reads {
+                Reads::Image(texture) => (TEXTURE_2D, texture),
+                Reads::Cube(texture) => (TEXTURE_CUBE_MAP, texture),
+                Reads::Target(index) => (TEXTURE_2D, self.targets[index].latest()),
                 Reads::Nothing => continue,
             };
             gl.active_texture(unit);
-            gl.bind_texture(TEXTURE_2D, Some(texture));
+            gl.bind_texture(target, Some(texture));
         }
         program.draw(gl, frame);
     }

@@ -58,3 +58,21 @@ fn a_sampler_with_no_image_and_an_image_with_no_sampler_are_named() {
     let output = folder.run("a.frag --texture u_tex=a.png");
     assert_eq!((output.status, &output.json()["diagnostics"][0]["code"]), (0, &"texture-unused".into()));
 }
+
+#[test]
+fn a_channel_read_with_a_direction_is_a_cube_map() {
+    let tab = "void mainImage(out vec4 c, vec2 p) {
+        vec3 ahead = vec3(2.0 * p / iResolution.y - 1.0, 1.0);
+        c = texture(iChannel1, ahead) * texture(iChannel0, p);
+    }";
+    let folder = Folder::with(&[("a.frag", tab)]);
+    folder.write_png("white.png", &Picture::new(1, 1, vec![255; 4]));
+    folder.write_png("ramp.png", &ramp());
+    let drawn = folder.picture("a.frag --texture white.png --texture ramp.png");
+    let face = |of: &Picture, left| Picture::from_fn(HEIGHT, HEIGHT, |x, y| of.pixel(left + x, y));
+    assert!(face(&drawn, 0).difference(&face(&ramp(), (WIDTH - HEIGHT) / 2)).max_difference <= 2);
+    assert_eq!(
+        folder.run("a.frag --texture white.png").json()["diagnostics"][0]["code"],
+        "texture-not-given"
+    );
+}

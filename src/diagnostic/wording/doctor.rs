@@ -226,8 +226,8 @@ crate::diagnostic::kinds! {
             => "两处都写成 `{name}`：GL 遇到 null 位置会直接忽略，不报任何错",
     }
     UNUSED_UNIFORM: Note "unused-uniform" lesson 3 {
-        en: "the shader never reads {names}, so the driver drops it"
-            => "this does no harm: its location is null, and setting a null location does nothing",
+        en: "the shader never reads {names}, and the driver drops what is not read"
+            => "this does no harm: the location is null, and setting a null location does nothing",
         zh: "着色器从未读取 {names}，驱动会把它丢弃" => "这没有害处：它的位置是 null，而设置 null 位置不会有任何效果",
     }
     ZERO_RESOLUTION: Warning "resolution-is-zero" lesson 3 {

@@ -121,17 +121,41 @@ pub fn complete(source: Source, errors: &mut Vec<Diagnostic>) -> Source {
     if is_whole || !survey.used.contains("mainImage") {
         return source;
     }
-    let likelier = in_dialect(&source, &survey, survey.is_300());
-    let analyze = |whole: &Source| glsl::analyze(whole, Stage::Fragment, glsl::dialect_of(whole.text()));
-    let analysis = analyze(&likelier);
+    let (likelier, analysis) = best_in_dialect(&source, &survey, survey.is_300());
     if analysis.accepted() {
         return likelier;
     }
-    let other = survey.version.is_none().then(|| in_dialect(&source, &survey, !survey.is_300()));
-    other.filter(|other| analyze(other).accepted()).unwrap_or_else(|| {
-        errors.extend(wrong_signature(&likelier, &analysis));
-        likelier
-    })
+    let other = survey.version.is_none().then(|| best_in_dialect(&source, &survey, !survey.is_300()));
+    if let Some((other, _)) = other.filter(|(_, analysis)| analysis.accepted()) {
+        return other;
+    }
+    errors.extend(wrong_signature(&likelier, &analysis));
+    likelier
+}
+
+/// A tab does not say which channels are cube maps, so a channel is made one where that leaves fewer errors.
+fn best_in_dialect(source: &Source, survey: &Survey, is_300: bool) -> (Source, glsl::Analysis) {
+    let attempt = |cubes: &[&str]| {
+        let whole = in_dialect(source, survey, is_300, cubes);
+        let analysis = glsl::analyze(&whole, Stage::Fragment, glsl::dialect_of(whole.text()));
+        (whole, analysis)
+    };
+    let errors = |(_, analysis): &(Source, glsl::Analysis)| {
+        analysis.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count()
+    };
+    let (mut best, mut cubes) = (attempt(&[]), Vec::new());
+    for (_, channel, _) in INPUTS.iter().filter(|(kind, name, _)| *kind == "sampler2D" && survey.lacks(name))
+    {
+        if errors(&best) == 0 {
+            break;
+        }
+        let with_cube = attempt(&[&cubes[..], &[*channel]].concat());
+        if errors(&with_cube) < errors(&best) {
+            best = with_cube;
+            cubes.push(*channel);
+        }
+    }
+    best
 }
 
 /// When the only fault is in our own call of `mainImage`, the user's definition is to blame.
@@ -142,9 +166,10 @@ fn wrong_signature(whole: &Source, analysis: &glsl::Analysis) -> Option<Diagnost
     errors.all(|error| error.place.is_none()).then(|| fill!(MAIN_IMAGE_SIGNATURE).at(place))
 }
 
-fn in_dialect(source: &Source, survey: &Survey, is_300: bool) -> Source {
+fn in_dialect(source: &Source, survey: &Survey, is_300: bool, cubes: &[&str]) -> Source {
     let mut prelude = String::from("precision highp float;\nprecision highp int;\n");
     for (kind, name, size) in INPUTS.iter().filter(|(_, name, _)| survey.lacks(name)) {
+        let kind = if cubes.contains(name) { "samplerCube" } else { kind };
         let _ = writeln!(prelude, "uniform {kind} {name}{size};");
     }
     let output = if is_300 { survey.output.unwrap_or("glessons_color") } else { "gl_FragColor" };
