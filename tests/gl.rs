@@ -16,9 +16,13 @@ fn ready(api: Api) -> (Gl, glessons::Program) {
 }
 
 fn ready_on(canvas: Canvas) -> (Gl, glessons::Program) {
+    ready_with(canvas, VERTEX, FRAGMENT)
+}
+
+fn ready_with(canvas: Canvas, vertex: &str, fragment: &str) -> (Gl, glessons::Program) {
     let gl = Gl::headless(canvas).unwrap();
     let program = gl.create_program().unwrap();
-    for (stage, text) in [(VERTEX_SHADER, VERTEX), (FRAGMENT_SHADER, FRAGMENT)] {
+    for (stage, text) in [(VERTEX_SHADER, vertex), (FRAGMENT_SHADER, fragment)] {
         let shader = gl.create_shader(stage).unwrap();
         gl.shader_source(shader, text);
         gl.compile_shader(shader);
@@ -238,4 +242,22 @@ fn the_canvas_has_depth_whenever_it_is_first_used() {
     gl.enable(DEPTH_TEST);
     gl.draw_arrays(TRIANGLES, 0, 3);
     assert_eq!(gl.picture().pixel(1, 1), [0; 4]);
+}
+
+#[test]
+fn a_range_may_be_bound_before_its_buffer_is_long_enough() {
+    let vertex = "#version 300 es\nin vec4 a; void main() { gl_Position = a; }";
+    let fragment = "#version 300 es
+        precision highp float; uniform Paint { vec4 tint; }; out vec4 color; void main() { color = tint; }";
+    let (gl, _) = ready_with(Canvas::new(Api::Gles3, 4, 4), vertex, fragment);
+    gl.bind_buffer_range(UNIFORM_BUFFER, 0, gl.create_buffer().ok(), 256, 1024);
+    for (length, red) in [(68, 1.0), (4, 0.0), (400, 0.0), (70, 1.0)] {
+        let mut floats = vec![1f32; length];
+        floats.iter_mut().step_by(4).for_each(|float| *float = red);
+        gl.buffer_data_u8_slice(UNIFORM_BUFFER, bytemuck::cast_slice(&floats), STATIC_DRAW);
+        gl.clear(COLOR_BUFFER_BIT);
+        gl.draw_arrays(TRIANGLES, 0, 3);
+        let expected = if length > 64 { [red as u8 * 255, 255, 255, 255] } else { [0; 4] };
+        assert_eq!((gl.picture().pixel(1, 1), gl.get_error() == NO_ERROR), (expected, length > 64));
+    }
 }

@@ -40,10 +40,11 @@ fn guarded(draws: usize) -> f64 {
 
 fn plain(draws: usize) -> f64 {
     let (_context, gl) = bare::context(SIZE.0, SIZE.1);
-    let mut pixels = vec![0; (SIZE.0 * SIZE.1 * 4) as usize];
     // SAFETY: the buffer holds the three vertices drawn, and `pixels` the whole picture.
     unsafe {
-        let mut read = || {
+        let read = || {
+            // A fresh picture each frame, as ours is: its size changes how glibc serves the driver.
+            let mut pixels = vec![0; (SIZE.0 * SIZE.1 * 4) as usize];
             gl.read_pixels(
                 0,
                 0,

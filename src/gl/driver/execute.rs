@@ -37,6 +37,15 @@ impl Driver {
                 let native = known.and_then(|_| self.uniform_location(program, name));
                 self.locations.extend(native.map(|native| (location, native)));
             }
+            Command::BindBufferRange { index, buffer: Some(buffer), offset, size, .. } => {
+                self.bind_range(
+                    index,
+                    buffer,
+                    offset as usize,
+                    size as usize,
+                    state.vertices.data(buffer).len(),
+                );
+            }
             Command::Enable { capability: glow::DEPTH_TEST } | Command::ClearDepth { .. } => {
                 self.supply_depth(state)?;
                 self.set(command);
@@ -98,11 +107,9 @@ impl Driver {
         // SAFETY: the rules have measured each slice, and the zeros are sized by the same formula.
         unsafe {
             match *command {
-                Command::BufferData { target, ref data, usage } => {
-                    gl.buffer_data_u8_slice(target, data, usage)
-                }
+                Command::BufferData { target, ref data, usage } => self.store(state, target, data, usage),
                 Command::BufferDataSize { target, size, usage } => {
-                    gl.buffer_data_u8_slice(target, &vec![0; size as usize], usage);
+                    self.store(state, target, &vec![0; size as usize], usage);
                 }
                 Command::TexImage2D {
                     target,
@@ -273,8 +280,8 @@ impl Driver {
                 BindBufferBase { target, index, buffer } => {
                     gl.bind_buffer_base(target, index, buffer_of(buffer))
                 }
-                BindBufferRange { target, index, buffer, offset, size } => {
-                    gl.bind_buffer_range(target, index, buffer_of(buffer), offset, size);
+                BindBufferRange { target, index, buffer: None, .. } => {
+                    gl.bind_buffer_base(target, index, None)
                 }
                 BufferSubData { target, offset, ref data } => {
                     gl.buffer_sub_data_u8_slice(target, offset, data)

@@ -9,6 +9,7 @@ mod canvas;
 mod execute;
 mod programs;
 mod queries;
+mod ranges;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
