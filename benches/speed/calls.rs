@@ -40,11 +40,10 @@ fn guarded(draws: usize) -> f64 {
 
 fn plain(draws: usize) -> f64 {
     let (_context, gl) = bare::context(SIZE.0, SIZE.1);
+    let mut pixels = vec![0; (SIZE.0 * SIZE.1 * 4) as usize];
     // SAFETY: the buffer holds the three vertices drawn, and `pixels` the whole picture.
     unsafe {
-        let read = || {
-            // A fresh picture each frame, as ours is: its size changes how glibc serves the driver.
-            let mut pixels = vec![0; (SIZE.0 * SIZE.1 * 4) as usize];
+        let mut read = || {
             gl.read_pixels(
                 0,
                 0,
@@ -60,10 +59,17 @@ fn plain(draws: usize) -> f64 {
 }
 
 pub fn calls(_: &Path) {
+    // Whether glibc hands llvmpipe's memory back after each frame is luck, and triples the time.
+    // SAFETY: it takes plain numbers.
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, i32::MAX);
+        libc::mallopt(libc::M_TOP_PAD, 64 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 20);
+    }
     for draws in [1, 1000, 100_000] {
         // Each context gets a thread, so that neither library sees the other's.
         let time = |way: fn(usize) -> f64| std::thread::spawn(move || way(draws)).join().unwrap();
-        let rounds: Vec<(f64, f64)> = (0..5).map(|_| (time(guarded), time(plain))).collect();
+        let rounds: Vec<(f64, f64)> = (0..15).map(|_| (time(guarded), time(plain))).collect();
         let (ours, theirs) =
             (median(rounds.iter().map(|round| round.0)), median(rounds.iter().map(|round| round.1)));
         row(
