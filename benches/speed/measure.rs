@@ -85,7 +85,8 @@ pub fn row(job: &str, unit: &str, ours: f64, beside: Option<(&str, f64)>) {
     };
     match beside {
         Some((name, theirs)) => {
-            println!("| {job} | {} | {name} | {} | {:.2} |", shown(ours), shown(theirs), theirs / ours)
+            let ratio = if ours > 0.0 { format!("{:.2}", theirs / ours) } else { String::new() };
+            println!("| {job} | {} | {name} | {} | {ratio} |", shown(ours), shown(theirs))
         }
         None => println!("| {job} | {} | | | |", shown(ours)),
     }
