@@ -36,6 +36,7 @@ const FILES: &[(&str, &str)] = &[
             color = vec4(texel.rg, texel.a * (iMouse.y + at.y) / iResolution.y, 1.0);
         }",
     ),
+    ("sky.frag", "void mainImage(out vec4 c, vec2 at) { c = texture(iChannel0, vec3(at / 99.0 - 1.0, 1.0)); }"),
     (
         "trail.frag",
         "precision highp float;
@@ -103,6 +104,8 @@ const COMMANDS: &[&str] = &[
     "@inputs.frag --api gles3 --size 123x77",
     "@toy.frag --texture @image.png --mouse 10,30",
     "@toy.frag --texture @image.png --api webgl1",
+    "@sky.frag --texture @image.png",
+    "@sky.frag --texture @image.png --api webgl1",
     "@trail.frag",
     "@passes.frag",
     "@passes.frag --api webgl1",

@@ -1,6 +1,6 @@
 //! `practice grade` on folders that cannot be trusted.
 
-use super::{Room, csv_rows, outcome};
+use super::{Room, outcome};
 
 const ORANGE: &str = "01a-orange.frag";
 
@@ -94,7 +94,7 @@ fn names_stay_text_in_the_csv_and_the_table() {
     let names = ["=1+1", "@sum", "a,\"b\";=2", "red\x1b[31m\nline", "张三"];
     names.iter().for_each(|name| room.write(&format!("{name}/notes.txt"), ""));
     let csv = room.practice(&[&["grade", "--only", "1a", "--csv"], &names[..]].concat());
-    let rows = csv_rows(&csv.stdout);
+    let rows = super::csv_rows(&csv.stdout);
     let cells: Vec<&str> = rows.iter().map(|row| &row[0]).collect();
     assert_eq!(cells, ["'=1+1", "'@sum", "a,\"b\";'=2", "red\u{fffd}[31m\u{fffd}line", "张三"]);
     assert!(rows[0][4].starts_with("'=1+1"));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::common::{self, Output};
+use crate::common::Output;
 use crate::desktop::{Desktop, ENDLESS, headless, shader};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
@@ -122,8 +122,9 @@ fn a_call_that_is_never_made_cannot_be_skipped() {
 #[cfg(target_os = "linux")]
 fn a_display_that_cannot_be_opened_is_one_clear_line() {
     let folder = tempfile::tempdir().unwrap();
-    let output =
-        Output::of(common::command().env("WAYLAND_DISPLAY", folder.path().join("none")).args(["run", "1"]));
+    let output = Output::of(
+        crate::common::command().env("WAYLAND_DISPLAY", folder.path().join("none")).args(["run", "1"]),
+    );
     assert_eq!((output.status, output.stderr.lines().count()), (2, 1), "{output:?}");
     assert!(output.stderr.contains("cannot open a window") && output.stderr.contains("--out"), "{output:?}");
 }
