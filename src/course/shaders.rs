@@ -50,6 +50,11 @@ impl StepId {
         self.plan_with(api, embedded)
     }
 
+    /// Its [`Self::plan`] under each API that it has.
+    pub fn plans(self) -> Result<Vec<Plan>, Error> {
+        self.apis().into_iter().map(|api| self.plan(Some(api))).collect()
+    }
+
     /// The step, with each of its [`Self::shader_paths`] read through `load`.
     pub fn plan_with(
         self,

@@ -15,6 +15,8 @@ pub enum Lang {
 }
 
 impl Lang {
+    pub(crate) const ALL: [Self; 2] = [Self::En, Self::Zh];
+
     /// `en` or `zh`.
     pub fn code(self) -> &'static str {
         match self {

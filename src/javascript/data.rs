@@ -19,10 +19,7 @@ pub fn base64(bytes: &[u8]) -> String {
 
 pub fn png_address(picture: &Picture) -> String {
     let is_opaque = picture.pixels().iter().all(|pixel| pixel[3] == 255);
-    let mut png = Vec::new();
-    picture
-        .write_png(&mut png, if is_opaque { Alpha::Opaque } else { Alpha::Keep })
-        .expect("memory takes any write");
+    let png = picture.to_png(if is_opaque { Alpha::Opaque } else { Alpha::Keep });
     format!("\"data:image/png;base64,{}\"", STANDARD.encode(png))
 }
 

@@ -21,6 +21,13 @@ impl Picture {
         Ok(png.finish()?)
     }
 
+    /// The picture as the bytes of a PNG file.
+    pub(crate) fn to_png(&self, alpha: Alpha) -> Vec<u8> {
+        let mut png = Vec::new();
+        self.write_png(&mut png, alpha).expect("memory takes any write");
+        png
+    }
+
     /// The bytes that [`png_encoder`] expects for one image.
     pub(crate) fn png_samples(&self, alpha: Alpha) -> Vec<u8> {
         let rows = self.rows_from_top();

@@ -149,7 +149,7 @@ impl Exercise {
     }
 
     pub(super) fn is_starter(&self, text: &str) -> bool {
-        [Lang::En, Lang::Zh].into_iter().any(|lang| self.starter(lang) == text)
+        Lang::ALL.into_iter().any(|lang| self.starter(lang) == text)
     }
 }
 

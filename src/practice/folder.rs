@@ -46,8 +46,7 @@ impl Folder {
     /// Writes what is missing, and says which files that was.
     pub fn init(path: &Path, lang: Lang) -> Result<Vec<PathBuf>, Error> {
         fs::create_dir_all(path).map_err(|cause| cannot_write(path, cause))?;
-        let (folder, mut png) = (Self::open(path)?, Vec::new());
-        image::landscape().write_png(&mut png, Alpha::Opaque).map_err(|cause| cannot_write(path, cause))?;
+        let (folder, png) = (Self::open(path)?, image::landscape().to_png(Alpha::Opaque));
         let mut contents = vec![(image::FILE_NAME.to_owned(), png)];
         for exercise in exercises() {
             contents.push((exercise.file_name(), exercise.starter(lang).into()));

@@ -125,7 +125,7 @@ pub fn upload(gl: &Gl, sampler: &str, picture: &Picture, from_top: bool) -> Resu
     let pixels = flipped.as_ref().map_or(picture.rgba(), |flipped| flipped.as_flattened());
     // WebGL1 reads black from any other size if it repeats or has mipmaps.
     let is_free = gl.api() == Api::Gles3 || width.is_power_of_two() && height.is_power_of_two();
-    let texture = create(gl, if is_free { REPEAT } else { CLAMP_TO_EDGE })?;
+    let texture = create(gl, TEXTURE_2D, if is_free { REPEAT } else { CLAMP_TO_EDGE })?;
     let pixels = PixelUnpackData::Slice(Some(pixels));
     gl.tex_image_2d(TEXTURE_2D, 0, RGBA as i32, width as i32, height as i32, 0, RGBA, UNSIGNED_BYTE, pixels);
     if is_free && plain(sampler).starts_with("channel") {
@@ -141,11 +141,7 @@ pub fn upload_cube(gl: &Gl, picture: &Picture) -> Result<Texture, String> {
     let (left, top) = ((picture.width() - side) / 2, (picture.height() + side) / 2 - 1);
     // A face's rows run from the top.
     let face = Picture::from_fn(side, side, |x, y| picture.pixel(left + x, top - y));
-    let texture = gl.create_texture()?;
-    gl.bind_texture(TEXTURE_CUBE_MAP, Some(texture));
-    gl.tex_parameter_i32(TEXTURE_CUBE_MAP, TEXTURE_MIN_FILTER, LINEAR as i32);
-    gl.tex_parameter_i32(TEXTURE_CUBE_MAP, TEXTURE_WRAP_S, CLAMP_TO_EDGE as i32);
-    gl.tex_parameter_i32(TEXTURE_CUBE_MAP, TEXTURE_WRAP_T, CLAMP_TO_EDGE as i32);
+    let texture = create(gl, TEXTURE_CUBE_MAP, CLAMP_TO_EDGE)?;
     for target in TEXTURE_CUBE_MAP_POSITIVE_X..=TEXTURE_CUBE_MAP_NEGATIVE_Z {
         let pixels = PixelUnpackData::Slice(Some(face.rgba()));
         gl.tex_image_2d(target, 0, RGBA as i32, side as i32, side as i32, 0, RGBA, UNSIGNED_BYTE, pixels);
@@ -154,11 +150,11 @@ pub fn upload_cube(gl: &Gl, picture: &Picture) -> Result<Texture, String> {
 }
 
 /// A smooth texture with no image yet, left bound.
-pub fn create(gl: &Gl, wrap: u32) -> Result<Texture, String> {
+pub fn create(gl: &Gl, target: u32, wrap: u32) -> Result<Texture, String> {
     let texture = gl.create_texture()?;
-    gl.bind_texture(TEXTURE_2D, Some(texture));
-    gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR as i32);
-    gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_WRAP_S, wrap as i32);
-    gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_WRAP_T, wrap as i32);
+    gl.bind_texture(target, Some(texture));
+    gl.tex_parameter_i32(target, TEXTURE_MIN_FILTER, LINEAR as i32);
+    gl.tex_parameter_i32(target, TEXTURE_WRAP_S, wrap as i32);
+    gl.tex_parameter_i32(target, TEXTURE_WRAP_T, wrap as i32);
     Ok(texture)
 }

@@ -50,7 +50,8 @@ impl Target {
     /// With `wants_floats`, it holds half floats where the API and the driver can draw them.
     pub fn new(gl: &Gl, frame: &Frame, wants_floats: bool) -> Result<Self, String> {
         let side = || -> Result<_, String> {
-            let (texture, framebuffer) = (images::create(gl, CLAMP_TO_EDGE)?, gl.create_framebuffer()?);
+            let (texture, framebuffer) =
+                (images::create(gl, TEXTURE_2D, CLAMP_TO_EDGE)?, gl.create_framebuffer()?);
             let allocate = |format: u32, data_type| {
                 let empty = PixelUnpackData::Slice(None);
                 gl.tex_image_2d(

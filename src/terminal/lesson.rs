@@ -8,6 +8,7 @@ use super::theme::{CODE, HEADING, PLAIN, QUIET, STRONG};
 use super::{code, picture, prose, report, sources, table};
 use crate::course::StepId;
 use crate::course::text::{Block, Document, Run, Section, Span, Table, plain};
+use crate::diagnostic::wording::report::NO_FINDINGS;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::Api;
 use crate::runner::Session;
@@ -18,7 +19,6 @@ const NEXT: Text =
 const PICTURE: Text = Text::new("Picture: ", "图：");
 const NOT_BUILT: Text =
     Text::new("Nothing is drawn: the shaders do not build.", "着色器构建失败，没有画面。");
-const NO_FINDINGS: Text = Text::new("Nothing is reported.", "没有发现问题。");
 const CANNOT_RUN: Text = Text::new("This cannot be shown here: {cause}", "这里无法显示：{cause}");
 
 /// How a reader wants the course shown.
@@ -129,8 +129,7 @@ impl Reader {
     }
 
     fn contrast(self, step: StepId) -> Result<Vec<String>, Error> {
-        let plans = step.apis().into_iter().map(|api| step.plan(Some(api))).collect::<Result<Vec<_>, _>>()?;
-        Ok(sources::lines(&plans, true, self.layout))
+        Ok(sources::lines(&step.plans()?, true, self.layout))
     }
 
     fn figure(self, run: &Run, caption: &[Span]) -> Vec<String> {

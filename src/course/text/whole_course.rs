@@ -7,8 +7,6 @@ use crate::course::lessons;
 use crate::gl::Api;
 use crate::runner::Session;
 
-const LANGS: [Lang; 2] = [Lang::En, Lang::Zh];
-
 fn flattened(blocks: &[Block]) -> Vec<&Block> {
     let mut flat = Vec::new();
     for block in blocks {
@@ -37,7 +35,7 @@ fn spans(block: &Block) -> Vec<&Span> {
 /// Fails with every fault that `check` finds in any lesson.
 fn check_all(check: impl Fn(Lesson, Lang, &Document) -> Vec<String>) {
     let mut faults = Vec::new();
-    for (lesson, lang) in lessons().flat_map(|lesson| LANGS.map(|lang| (lesson, lang))) {
+    for (lesson, lang) in lessons().flat_map(|lesson| Lang::ALL.map(|lang| (lesson, lang))) {
         match lesson.document(lang) {
             Ok(document) => {
                 let found = check(lesson, lang, &document);

@@ -7,6 +7,7 @@ pub mod glsl;
 pub mod lint;
 pub mod practice;
 pub mod probe;
+pub mod report;
 pub mod source;
 
 #[cfg(test)]

@@ -18,10 +18,7 @@ pub fn write(animation: &Animation, file: &mut BufWriter<File>, pictures: Pictur
     let mut sequence = 0u32;
     in_order(
         std::iter::once(Ok(first)).chain(pictures),
-        |_, picture| {
-            let mut still = Vec::new();
-            picture?.write_png(&mut still, animation.alpha).map(|()| still)
-        },
+        |_, picture| picture.map(|picture| picture.to_png(animation.alpha)),
         |still| {
             let (still, is_first) = (still?, sequence == 0);
             let area = [sequence, width, height, 0, 0].map(u32::to_be_bytes);

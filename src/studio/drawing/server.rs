@@ -137,7 +137,7 @@ impl Server {
 
     fn transcribe(&self, frame: &Frame) -> Result<Transcript, Error> {
         let script = self.drawing.first().ok_or(NOTHING_DRAWN)?.plan.script(frame)?;
-        let origins = script.lines.iter().flat_map(|line| line.text.split('\n').map(|_| line.origin.clone()));
+        let origins = script.lines.iter().map(|line| line.origin.clone());
         Ok(Transcript { code: script.code(), origins: origins.collect() })
     }
 

@@ -4,20 +4,17 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Frame, Label, Margin, Rect, RichText, Stroke, Ui};
 
 use super::{code, file_name, prose};
-use crate::diagnostic::{Diagnostic, Lang, Place, Severity, Text, fill};
+use crate::diagnostic::wording::report::{INFO_LOG, title};
+use crate::diagnostic::{Diagnostic, Lang, Place, Text, fill};
 use crate::language::highlight::{self, Syntax};
 use crate::runner::Report;
 use crate::studio::theme;
 
-const ERROR: Text = Text::new("Error", "错误");
-const WARNING: Text = Text::new("Warning", "警告");
-const NOTE: Text = Text::new("Note", "提示");
 const FIX: Text = Text::new("Fix: {help}", "修改：{help}");
 const SEEN: Text = Text::new("Seen: {seen}", "依据：{seen}");
 const READ: Text = Text::new("Lesson {number}", "第 {number} 课");
 const OPEN: Text =
     Text::new("To open that lesson: `glessons run {number}`", "要打开这一课，请运行 `glessons run {number}`");
-const LOG: Text = Text::new("The driver's info log", "驱动的信息日志");
 
 /// A file full of errors is mended from the top, so the rest can wait.
 const MOST_SHOWN: usize = 20;
@@ -41,7 +38,7 @@ pub fn show(ui: &mut Ui, report: &Report, lang: Lang) -> Option<Jump> {
     for log in &report.info_logs {
         card(ui, theme::FAINT, |ui| {
             let file = log.file.as_deref().map(file_name).unwrap_or_default();
-            ui.label(RichText::new(format!("{}  {file}", LOG.get(lang))).small().weak());
+            ui.label(RichText::new(format!("{}  {file}", INFO_LOG.get(lang))).small().weak());
             let lines = log.log.lines().take(MOST_SHOWN).collect::<Vec<_>>().join("\n");
             ui.add(Label::new(RichText::new(lines).font(theme::SMALL_CODE)).selectable(true));
         });
@@ -64,11 +61,7 @@ pub fn card(ui: &mut Ui, color: Color32, contents: impl FnOnce(&mut Ui)) {
 
 fn finding(ui: &mut Ui, diagnostic: &Diagnostic, lang: Lang, jump: &mut Option<Jump>) {
     let color = theme::of_severity(diagnostic.severity);
-    let level = match diagnostic.severity {
-        Severity::Error => ERROR,
-        Severity::Warning => WARNING,
-        Severity::Note => NOTE,
-    };
+    let level = title(diagnostic.severity);
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(level.get(lang)).color(color));
         ui.label(RichText::new(&*diagnostic.code).font(theme::SMALL_CODE).weak());

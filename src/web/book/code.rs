@@ -56,7 +56,7 @@ pub fn listing(file: &str, first_line: u32, text: &str) -> String {
 
 /// A step's shaders in both dialects, or in the one form that it has.
 pub fn contrast(step: StepId, layout: &Layout) -> Result<String, Error> {
-    let plans = step.apis().into_iter().map(|api| step.plan(Some(api))).collect::<Result<Vec<_>, _>>()?;
+    let plans = step.plans()?;
     let forms: Vec<_> = plans.iter().filter_map(|plan| plan.shaders.as_ref()).collect();
     let [webgl1, gles3] = forms[..] else {
         let sources = forms

@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::scenes::Scenes;
 use super::{code, figure, words};
 use crate::course::text::Run;
+use crate::diagnostic::wording::report;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text};
 use crate::web::html::escape;
 
@@ -17,11 +18,11 @@ pub fn html(run: &Run, layout: &Layout, scenes: &mut Scenes) -> Result<String, E
         let mut html: String =
             outcome.report.diagnostics.iter().map(|found| finding(found, layout)).collect();
         for log in &outcome.report.info_logs {
-            let (title, log) = (layout.say(&words::INFO_LOG), escape(log.log.trim_end()));
+            let (title, log) = (layout.say(&report::INFO_LOG), escape(log.log.trim_end()));
             html += &format!("<section><p><b>{title}</b></p><pre class=\"fenced\">{log}</pre></section>");
         }
         if html.is_empty() {
-            html = format!("<section><p>{}</p></section>", layout.say(&words::NO_FINDINGS));
+            html = format!("<section><p>{}</p></section>", layout.say(&report::NO_FINDINGS));
         }
         Ok(format!(
             "<figure class=\"diagnosis\"><figcaption>$ {}</figcaption>{html}</figure>",
@@ -32,14 +33,14 @@ pub fn html(run: &Run, layout: &Layout, scenes: &mut Scenes) -> Result<String, E
 }
 
 fn finding(found: &Diagnostic, layout: &Layout) -> String {
-    let (class, severity) = match found.severity {
-        Severity::Error => ("error", words::ERROR),
-        Severity::Warning => ("warning", words::WARNING),
-        Severity::Note => ("note", words::NOTE),
+    let class = match found.severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Note => "note",
     };
     let labelled =
         |label: &Text, text: &Text| format!("<p><b>{}</b> {}</p>", layout.say(label), layout.say(text));
-    let mut html = labelled(&severity, &found.message);
+    let mut html = labelled(&report::title(found.severity), &found.message);
     let related = found.related.iter().map(|(place, role)| (place, Some(role)));
     for (place, role) in found.place.iter().map(|place| (place, None)).chain(related) {
         html.extend(role.map(|role| format!("<p>{}</p>", layout.say(role))));

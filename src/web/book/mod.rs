@@ -23,7 +23,7 @@ use blocks::Article;
 use layout::Layout;
 use scenes::Scenes;
 use search::Entry;
-use site::{LANGUAGES, Site};
+use site::Site;
 
 const NO_FOLDER: Text = Text::new("cannot make the folder {path}: {cause}", "无法创建文件夹 {path}：{cause}");
 
@@ -68,7 +68,7 @@ pub fn write(folder: &Path, lang: Lang) -> Result<usize, Error> {
         book.files.extend(files);
         book.entries.extend(entries);
     }
-    for lang in LANGUAGES {
+    for lang in Lang::ALL {
         book.add(format!("assets/index-{}.js", lang.code()), search::index(&book.entries, lang));
     }
     let files: Vec<_> = book.files.into_iter().map(|(path, bytes)| (folder.join(path), bytes)).collect();
@@ -84,7 +84,7 @@ pub fn write(folder: &Path, lang: Lang) -> Result<usize, Error> {
 fn lesson_part(site: &Site, lesson: Lesson) -> Result<Part, Error> {
     let (mut part, mut scenes) = (Part::default(), Scenes::default());
     let script = format!("scenes/{}.js", lesson.folder);
-    for lang in LANGUAGES {
+    for lang in Lang::ALL {
         let document = lesson.document(lang)?;
         let layout = Layout { scenes: Some(&script), ..Layout::new(site, lang, site::lesson_page(lesson)) };
         let kicker = fill!(words::LESSON, number = lesson.number);
@@ -103,7 +103,7 @@ fn common_part(site: &Site, front: Lang) -> Result<Part, Error> {
     let reference = |document: &Document, layout: &Layout| {
         Article::of(document, &words::IN_ENGLISH, layout, &mut Scenes::default())
     };
-    for lang in LANGUAGES {
+    for lang in Lang::ALL {
         let layout = Layout::new(site, lang, site::HOME.into());
         part.add(layout.path(), layout.html(&home::article(&layout)));
         let layout = Layout::new(site, lang, site::MYTHS.into());

@@ -91,8 +91,5 @@ impl Scenes {
 
 /// One black pixel stands for a picture that could not be drawn.
 pub fn png(picture: Option<&Picture>) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let black = Picture::new(1, 1, vec![0; 4]);
-    picture.unwrap_or(&black).write_png(&mut bytes, Alpha::Opaque).expect("memory takes any write");
-    bytes
+    picture.unwrap_or(&Picture::new(1, 1, vec![0; 4])).to_png(Alpha::Opaque)
 }

@@ -5,9 +5,8 @@ use include_dir::{Dir, File, include_dir};
 use super::words;
 use crate::course::text::{Document, Link};
 use crate::course::{Lesson, PARTS, lessons};
-use crate::diagnostic::{Error, Lang, Text, ToText};
+use crate::diagnostic::{Error, Text, ToText};
 
-pub const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Zh];
 pub const HOME: &str = "index.html";
 pub const MYTHS: &str = "myths.html";
 

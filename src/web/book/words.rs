@@ -37,13 +37,8 @@ words! {
     BY_DRIVER "Drawn by the driver that made this book, since a desktop browser computes every precision with 32 bits. Edit or play it to see what yours does."
         "桌面浏览器一律按 32 位计算，所以这幅图是由生成本书的驱动绘制的。点“编辑”或播放，可以看到你的浏览器画出的结果。";
 
-    ERROR "Error" "错误";
-    WARNING "Warning" "警告";
-    NOTE "Note" "提示";
     HELP "Fix" "修改";
     SEEN "Seen" "依据";
-    INFO_LOG "The driver's info log" "驱动的信息日志";
-    NO_FINDINGS "Nothing is reported." "没有发现问题。";
 
     MYTHS "Myths" "常见误区";
     ABOUT_MYTHS "Tutorials repeat claims that are false, or true only on some drivers. Each of these has an experiment, which its command runs on your own driver."

@@ -6,6 +6,7 @@ use super::figures::{Figure, Figures};
 use crate::course::StepId;
 use crate::course::contrast::Contrast;
 use crate::course::text::{Block, Link, Run, Span, Table, plain};
+use crate::diagnostic::wording::report::NO_FINDINGS;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::Api;
 use crate::language::highlight::Syntax;
@@ -17,7 +18,6 @@ const TRY: Text = Text::new("Click to run this in the large picture", "点击后
 const COPY: Text = Text::new("Click to copy: {words}", "点击复制：{words}");
 const COPIED: Text = Text::new("Copied `{words}`", "已复制 `{words}`");
 const NOTHING_DRAWN: Text = Text::new("Nothing is drawn", "没有画面");
-const NO_FINDINGS: Text = Text::new("Nothing is reported.", "没有发现问题。");
 
 const TALLEST_PICTURE: f32 = 210.0;
 const COLUMN_GAP: f32 = 10.0;
