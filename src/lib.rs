@@ -9,6 +9,7 @@ mod context;
 mod course;
 mod diagnostic;
 mod doctor;
+mod exit;
 #[cfg(test)]
 mod generated;
 mod gl;

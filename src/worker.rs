@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
 use crate::diagnostic::{Error, Text, fill};
+use crate::exit::{self, Cleanup};
 
 const CANNOT_START: Text = Text::new("cannot start a drawing process: {cause}", "无法启动绘图进程：{cause}");
 
@@ -35,6 +36,8 @@ pub struct Worker<Request, Reply> {
     requests: ChildStdin,
     replies: Receiver<Parcel<Reply>>,
     request: PhantomData<fn(Request)>,
+    /// Of the pixel file, in case the child ends before it has removed it.
+    _removal: Cleanup,
 }
 
 /// Kills a worker from any thread, so that its `call` returns at once.
@@ -52,21 +55,28 @@ impl Killer {
 impl<Request: Serialize, Reply: DeserializeOwned + Send + 'static> Worker<Request, Reply> {
     pub fn start(role: &str) -> Result<Self, Error> {
         let spawn = || {
-            let pixels = NamedTempFile::with_prefix("glessons")?;
+            let ((pixels, path), removal) = Cleanup::of(|| {
+                let (file, path) = NamedTempFile::with_prefix("glessons")?.into_parts();
+                io::Result::Ok(((file, path.to_path_buf()), move || drop(path)))
+            })?;
             let mut command = Command::new(std::env::current_exe()?);
-            command.args(["worker", role]).env(PIXEL_FILE, pixels.path());
-            io::Result::Ok((command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?, pixels))
+            command.args(["worker", role]).env(PIXEL_FILE, path);
+            io::Result::Ok((command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?, pixels, removal))
         };
-        let (mut child, mut pixels) = spawn().map_err(|cause| fill!(CANNOT_START, cause = cause))?;
+        let (mut child, mut pixels, removal) = spawn().map_err(|cause| fill!(CANNOT_START, cause = cause))?;
         let (requests, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, replies) = mpsc::channel();
         std::thread::spawn(move || {
             let mut output = BufReader::new(output);
-            while receive_parcel(&mut output, pixels.as_file_mut())
-                .is_ok_and(|reply| sender.send(reply).is_ok())
-            {}
+            while receive_parcel(&mut output, &mut pixels).is_ok_and(|reply| sender.send(reply).is_ok()) {}
         });
-        Ok(Self { child: Killer(Arc::new(Mutex::new(child))), requests, replies, request: PhantomData })
+        Ok(Self {
+            child: Killer(Arc::new(Mutex::new(child))),
+            requests,
+            replies,
+            request: PhantomData,
+            _removal: removal,
+        })
     }
 
     pub fn killer(&self) -> Killer {
@@ -99,7 +109,7 @@ pub fn serve<Request: DeserializeOwned + Send + 'static, Reply: Serialize, Pixel
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
         while receive(&mut io::stdin()).is_ok_and(|request| sender.send(request).is_ok()) {}
-        crate::save::abandon(0)
+        exit::now(0)
     });
     for request in requests {
         let (reply, pixels) = answer(request);

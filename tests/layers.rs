@@ -5,7 +5,7 @@ use std::path::Path;
 /// A module may import those in earlier rows.
 const LAYERS: &[&[&str]] = &[
     &["generated"],
-    &["diagnostic"],
+    &["diagnostic", "exit"],
     &["save", "watch", "context"],
     &["picture", "language", "worker"],
     &["gl"],

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::options::DrawArgs;
@@ -12,7 +11,7 @@ use crate::course::contrast::Contrast;
 use crate::diagnostic::wording::convert::NO_COUNTERPART;
 use crate::diagnostic::{Diagnostic, Error, Lang, Severity, Text};
 use crate::gl::Api;
-use crate::picture::{Alpha, Difference, Picture};
+use crate::picture::{Alpha, Difference, Picture, check_png_out};
 use crate::runner::{Plan, Session};
 use crate::save;
 use crate::scene::Frame;
@@ -41,9 +40,10 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         return Err(Error(NO_API));
     }
     let plans = plans(&args.draw.subject()?)?;
+    args.out.as_deref().map(check_png_out).transpose()?;
     let frame = args.draw.frame(&plans[0])?;
     let watchdog = Watchdog::start(args.draw.timeout, common);
-    let runs = plans.par_iter().map(|plan| run(plan, &frame, &watchdog)).collect::<Result<Vec<_>, _>>()?;
+    let runs = plans.iter().map(|plan| run(plan, &frame, &watchdog)).collect::<Result<Vec<_>, _>>()?;
     drop(watchdog);
     let (sides, skips): (Vec<Side>, Vec<_>) = runs.into_iter().unzip();
     // A call that only one API makes can still be skipped.
@@ -97,6 +97,7 @@ fn plans(subject: &Subject) -> Result<Vec<Plan>, Error> {
 
 /// What the plan drew, and whether it made each call that was to be skipped.
 fn run(plan: &Plan, frame: &Frame, watchdog: &Watchdog) -> Result<(Side, Result<(), Error>), Error> {
+    watchdog.reset();
     let mut session = Session::start(plan, frame)?;
     session.draw(frame);
     let picture = session.picture();

@@ -1,21 +1,30 @@
 //! `glessons convert`.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::{Common, Status};
 use crate::diagnostic::{Error, Text, fill};
+use crate::language::files::Original;
 use crate::language::rewrite::{self, Converted};
-use crate::language::{Dialect, Stage, files, glsl, wgsl};
+use crate::language::{Dialect, Source, Stage, files, glsl, wgsl};
 use crate::{save, terminal};
 
-const IS_THE_INPUT: Text = Text::new(
-    "{path} is being converted, so it was not overwritten; choose another --out, or use --in-place",
-    "{path} 正是要转换的文件，因此没有覆盖它；请换一个 --out，或者使用 --in-place",
-);
+const OR_IN_PLACE: Text = Text::new("{refusal}, or use --in-place", "{refusal}，或者使用 --in-place");
 const NOT_IN_PLACE: Text = Text::new(
     "{path} cannot be converted in place, because the result would not be that file alone; use --out",
     "{path} 不能就地转换，因为结果不只包含这一个文件的内容；请使用 --out",
 );
+
+const SHADER: save::Kind = save::Kind {
+    noun: Text::new("a GLSL shader", " GLSL 着色器"),
+    extensions: &["vert", "vs", "vsh", "frag", "fs", "fsh", "glsl"],
+    recognises: |head| {
+        let source = files::read_stream("", head).unwrap_or_else(|_| Source::new("", ""));
+        let text = source.text();
+        glsl::analyze(&source, glsl::guess_stage(text), glsl::dialect_of(text)).accepted()
+    },
+};
 
 /// Rewrite a shader in the other dialect, keeping its comments, macros and layout
 #[derive(clap::Args)]
@@ -46,20 +55,18 @@ enum Version {
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let is_stdin = args.file == Path::new("-");
-    let written =
-        if is_stdin { files::read_stream("<stdin>", std::io::stdin())? } else { files::read(&args.file)? };
-    let loaded = files::assemble(written.clone(), None);
+    let original = if is_stdin { Original::read_stdin()? } else { Original::read(&args.file)? };
+    let loaded = files::assemble(original.source.clone(), None);
     let is_wgsl = files::is_wgsl(&args.file);
-    if args.in_place && (is_stdin || is_wgsl || loaded.source.text() != written.text()) {
+    if args.in_place && (is_stdin || is_wgsl || loaded.source.text() != original.source.text()) {
         return Err(Error(fill!(NOT_IN_PLACE, path = args.file.display())));
     }
-    let is_input = |out: &&PathBuf| {
-        out.canonicalize().is_ok_and(|out| {
-            loaded.files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == out))
-        })
-    };
-    if let Some(out) = args.out.as_ref().filter(is_input) {
-        return Err(Error(fill!(IS_THE_INPUT, path = out.display())));
+    if let Some(out) = &args.out {
+        let is_itself =
+            || out.canonicalize().ok().is_some_and(|out| args.file.canonicalize().ok() == Some(out));
+        save::check(out, &SHADER).map_err(|Error(refusal)| {
+            if is_itself() { fill!(OR_IN_PLACE, refusal = refusal) } else { refusal }
+        })?;
     }
 
     let to = if matches!(args.to, Version::Es100) { Dialect::Es100 } else { Dialect::Es300 };
@@ -78,16 +85,22 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     };
 
     let text = source.as_ref().map(|source| source.text());
-    let out = if args.in_place { Some(&args.file) } else { args.out.as_ref() };
-    if let Some((out, text)) = out.zip(text) {
-        save::write(out, text)?;
+    if let Some(source) = &source {
+        let bytes = || if is_wgsl { Ok(source.text().into()) } else { original.restyle(source) };
+        match &args.out {
+            Some(out) => save::write(out, bytes()?)?,
+            None if args.in_place => save::replace_input(&args.file, bytes()?)?,
+            None if common.json => {}
+            // Neither a terminal nor the next program in a pipe would expect UTF-16.
+            None if std::io::stdout().is_terminal() || original.is_utf16() => terminal::print(source.text()),
+            None => terminal::print_bytes(&bytes()?),
+        }
     }
     if common.json {
         let diagnostics: Vec<_> =
             diagnostics.iter().map(|diagnostic| diagnostic.to_json(common.lang)).collect();
         terminal::print_json(&serde_json::json!({ "source": text, "diagnostics": diagnostics }));
     } else {
-        terminal::print(text.filter(|_| out.is_none()).unwrap_or_default());
         terminal::eprint(&terminal::diagnostics::render(&diagnostics, common.lang));
     }
     Ok(Status::at_fault_if(text.is_none()))

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::diagnostic::{Error, Lang};
-use crate::terminal;
+use crate::{context, terminal};
 
 /// Learn raw OpenGL ES and GLSL, and find out why the screen is black.
 #[derive(Parser)]
@@ -86,6 +86,8 @@ enum Status {
     Fine = 0,
     /// The shader, drawing or answer is at fault.
     AtFault = 1,
+    /// Some of many inputs could not be read. The rest were reported.
+    Unreadable = 2,
 }
 
 impl Status {
@@ -96,6 +98,7 @@ impl Status {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    context::keep_to_this_thread();
     let cli = Cli::parse();
     let common = Common { lang: cli.lang.unwrap_or_else(locale_lang), json: cli.json };
     match execute(cli.command, common) {

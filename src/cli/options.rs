@@ -56,7 +56,7 @@ pub struct DrawArgs {
     /// Give a uniform a value
     #[arg(long = "set", value_name = "NAME=V[,V…]")]
     pub settings: Vec<Setting>,
-    /// A PNG or JPEG for a sampler
+    /// An image for a sampler: PNG, JPEG, WebP, GIF or BMP
     #[arg(long = "texture", value_name = "[NAME=]FILE")]
     pub textures: Vec<String>,
     /// Leave out a call, or only its Kth use
@@ -99,19 +99,21 @@ impl DrawArgs {
 
     /// The two may come in either order.
     fn files(&self) -> Result<Target, Error> {
-        let is = |path: &Path, stage| files::stage_of(path) == Some(stage);
-        let (main, vertex) = match (&self.subject, &self.vertex) {
-            _ if self.edit.is_some() => return Err(Error(EDIT_A_FILE)),
-            (first, Some(second)) if is(first, Stage::Vertex) || is(second, Stage::Fragment) => {
-                (second, Some(first))
-            }
-            (first, second) => (first, second.as_ref()),
-        };
-        let is_odd =
-            |vertex: &PathBuf| is(vertex, Stage::Fragment) || files::is_wgsl(vertex) || files::is_wgsl(main);
-        if is(main, Stage::Vertex) || vertex.is_some_and(is_odd) {
-            return Err(Error(BAD_PAIR));
+        if self.edit.is_some() {
+            return Err(Error(EDIT_A_FILE));
         }
+        let (first, second) = (&self.subject, self.vertex.as_ref());
+        let is_wgsl = second.is_some_and(|second| files::is_wgsl(first) || files::is_wgsl(second));
+        let (main, vertex) =
+            match (files::stage_of_file(first), second.map(|path| (path, files::stage_of_file(path)))) {
+                _ if is_wgsl => return Err(Error(BAD_PAIR)),
+                (Some(Stage::Vertex), None) => return Err(Error(BAD_PAIR)),
+                (Some(one), Some((_, Some(other)))) if one == other => return Err(Error(BAD_PAIR)),
+                (Some(Stage::Vertex), Some((second, _))) | (_, Some((second, Some(Stage::Fragment)))) => {
+                    (second, Some(first))
+                }
+                _ => (first, second),
+            };
         Ok(Target::Files { main: main.clone(), vertex: vertex.cloned() })
     }
 

@@ -5,17 +5,12 @@ use std::path::{Path, PathBuf};
 use super::options::{DrawArgs, point};
 use super::watchdog::Watchdog;
 use super::{Common, Status};
-use crate::diagnostic::{Error, Text, fill};
+use crate::diagnostic::Error;
 use crate::inspect::Query;
-use crate::picture::Alpha;
+use crate::picture::{Alpha, check_png_out};
 use crate::runner::{Plan, Session};
 use crate::terminal::Layout;
 use crate::{save, terminal};
-
-const NOT_PNG: Text = Text::new(
-    "cannot save `{path}`: a variable's picture is a PNG, so end the name in .png",
-    "无法保存 `{path}`：变量的图像是 PNG 格式，文件名请以 .png 结尾",
-);
 
 /// See every value that the fragment shader computes at one pixel
 #[derive(clap::Args)]
@@ -80,11 +75,7 @@ pub(super) fn show(
 }
 
 fn look(plan: &Plan, drawing: &DrawArgs, request: Request, common: Common) -> Result<Status, Error> {
-    let is_png =
-        |path: &&Path| path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
-    if let Some(path) = request.out.filter(|path| !is_png(path)) {
-        return Err(fill!(NOT_PNG, path = path.display()).into());
-    }
+    request.out.map(check_png_out).transpose()?;
     let frame = drawing.frame(plan)?;
     let watchdog = Watchdog::start(drawing.timeout, common);
     let mut session = Session::start(plan, &frame)?;

@@ -7,7 +7,7 @@ use super::{Common, Status};
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::gl::TIMEOUT;
 use crate::runner::Report;
-use crate::{save, terminal};
+use crate::{exit, terminal};
 
 /// Watches until it is dropped.
 pub struct Watchdog {
@@ -33,7 +33,7 @@ impl Watchdog {
                 } else {
                     terminal::eprint(&terminal::diagnostics::render(&diagnostics, common.lang));
                 }
-                save::abandon(Status::AtFault as i32);
+                exit::now(Status::AtFault as i32);
             }
         });
         Self { progress: sender, timeout }

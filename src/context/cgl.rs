@@ -1,8 +1,14 @@
 //! macOS: a desktop core context with no view.
+//!
+//! glutin's own ways to make one current, or not, wait for the main thread to update a view that ours lack.
+//! A library user's main thread may itself be waiting, so `NSOpenGLContext` is asked directly.
 
-use glutin::context::PossiblyCurrentContext;
+use glutin::context::{AsRawContext, PossiblyCurrentContext, RawContext};
 use glutin::display::{Display, DisplayApiPreference};
 use glutin::error::Result;
+use objc2::rc::autoreleasepool;
+use objc2::runtime::AnyObject;
+use objc2::{class, msg_send};
 use raw_window_handle::{AppKitDisplayHandle, RawWindowHandle};
 
 use crate::diagnostic::Text;
@@ -33,7 +39,15 @@ impl Anchor {
         None
     }
 
-    pub fn make_current(&self, PossiblyCurrentContext::Cgl(context): &PossiblyCurrentContext) -> Result<()> {
-        context.make_current_surfaceless()
+    pub fn make_current(&self, context: &PossiblyCurrentContext) -> Result<()> {
+        let RawContext::Cgl(raw) = context.raw_context();
+        // SAFETY: glutin's raw context is its live `NSOpenGLContext`, whose method takes and returns nothing.
+        let () = autoreleasepool(|_| unsafe { msg_send![&*raw.cast::<AnyObject>(), makeCurrentContext] });
+        Ok(())
+    }
+
+    pub fn release(&self, _: &PossiblyCurrentContext) {
+        // SAFETY: the class method takes and returns nothing.
+        let () = autoreleasepool(|_| unsafe { msg_send![class!(NSOpenGLContext), clearCurrentContext] });
     }
 }

@@ -5,6 +5,7 @@ use glutin::api::egl::display::Display as EglDisplay;
 use glutin::context::PossiblyCurrentContext;
 use glutin::display::Display;
 use glutin::error::Result;
+use glutin::prelude::*;
 use raw_window_handle::RawWindowHandle;
 
 use crate::diagnostic::Text;
@@ -43,5 +44,9 @@ impl Anchor {
     pub fn make_current(&self, context: &PossiblyCurrentContext) -> Result<()> {
         let PossiblyCurrentContext::Egl(context) = context else { unreachable!("the display is EGL's") };
         context.make_current_surfaceless()
+    }
+
+    pub fn release(&self, context: &PossiblyCurrentContext) {
+        let _ = context.make_not_current_in_place();
     }
 }

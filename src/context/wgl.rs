@@ -12,7 +12,10 @@ use glutin::prelude::*;
 use glutin::surface::{Surface, SurfaceAttributesBuilder, WindowSurface};
 use raw_window_handle::{RawWindowHandle, Win32WindowHandle, WindowsDisplayHandle};
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
-use windows_sys::Win32::UI::WindowsAndMessaging::{CreateWindowExW, DestroyWindow, WS_POPUP};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    CS_OWNDC, CreateWindowExW, DefWindowProcW, DestroyWindow, RegisterClassW, WNDCLASSW, WS_CLIPCHILDREN,
+    WS_CLIPSIBLINGS, WS_POPUP,
+};
 
 use crate::diagnostic::Text;
 
@@ -40,26 +43,21 @@ pub struct Anchor {
 
 impl Anchor {
     pub fn new() -> Result<Self> {
-        // SAFETY: `STATIC` is a class that the system provides, and the other pointers may be null.
+        let class = windows_sys::w!("glessons anchor");
+        // `SetPixelFormat` asks for these styles, and a class that does not share its parent's device context.
+        let style = WS_POPUP | WS_CLIPCHILDREN | WS_CLIPSIBLINGS;
+        // SAFETY: the class's name is static, and its other fields and the other pointers may be null.
         let (instance, window) = unsafe {
             let instance = GetModuleHandleW(null());
-            (
-                instance,
-                CreateWindowExW(
-                    0,
-                    windows_sys::w!("STATIC"),
-                    null(),
-                    WS_POPUP,
-                    0,
-                    0,
-                    1,
-                    1,
-                    0,
-                    0,
-                    instance,
-                    null(),
-                ),
-            )
+            // This fails, harmlessly, from the second time on.
+            RegisterClassW(&WNDCLASSW {
+                style: CS_OWNDC,
+                lpfnWndProc: Some(DefWindowProcW),
+                hInstance: instance,
+                lpszClassName: class,
+                ..std::mem::zeroed()
+            });
+            (instance, CreateWindowExW(0, class, null(), style, 0, 0, 1, 1, 0, 0, instance, null()))
         };
         let mut handle = Win32WindowHandle::new(NonZeroIsize::new(window).ok_or(ErrorKind::BadNativeWindow)?);
         handle.hinstance = NonZeroIsize::new(instance);
@@ -79,6 +77,10 @@ impl Anchor {
         // SAFETY: the window outlives the surface.
         let surface = unsafe { context.display().create_window_surface(&context.config(), &attributes)? };
         context.make_current(self.surface.get_or_init(|| surface))
+    }
+
+    pub fn release(&self, context: &PossiblyCurrentContext) {
+        let _ = context.make_not_current_in_place();
     }
 }
 

@@ -4,6 +4,7 @@ use std::panic::Location;
 
 use super::experiment::Target;
 use super::variant::Variants;
+use crate::context;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Call, Command, Gl, ObjectKind, Outcome, Program, Recording, Setting, State};
 use crate::picture::Picture;
@@ -12,9 +13,6 @@ const NO_ES3: Text = Text::new(
     "looking inside a draw needs OpenGL ES 3: {cause}",
     "查看绘制的内部过程需要 OpenGL ES 3：{cause}",
 );
-
-/// Room for the driver's compiler and ours, which both recurse.
-const STACK_BYTES: usize = 32 << 20;
 
 /// A change made to the calls as they are replayed. Calls are named by their index in the recording.
 #[derive(Clone, Debug)]
@@ -42,17 +40,13 @@ pub struct Replay<'a> {
     altered: bool,
 }
 
-/// Does `work` on a thread of its own, so that the context current on this one stays so.
+/// Does `work` in a context of its own. A library user's context stays current.
 pub fn replay<T: Send>(
     recording: &Recording,
     work: impl FnOnce(&mut Replay) -> Result<T, Error> + Send,
 ) -> Result<T, Error> {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        let thread = thread.spawn_scoped(scope, || work(&mut Replay::start(recording)?));
-        let thread = thread.map_err(|cause| fill!(NO_ES3, cause = cause))?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    context::sparing_the_current(|| work(&mut Replay::start(recording)?))
+        .map_err(|cause| fill!(NO_ES3, cause = cause))?
 }
 
 impl<'a> Replay<'a> {

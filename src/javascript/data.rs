@@ -20,7 +20,11 @@ pub fn base64(bytes: &[u8]) -> String {
 pub fn png_address(picture: &Picture) -> String {
     let is_opaque = picture.pixels().iter().all(|pixel| pixel[3] == 255);
     let png = picture.to_png(if is_opaque { Alpha::Opaque } else { Alpha::Keep });
-    format!("\"data:image/png;base64,{}\"", STANDARD.encode(png))
+    address("image/png", &png)
+}
+
+pub fn address(media_type: &str, file: &[u8]) -> String {
+    format!("\"data:{media_type};base64,{}\"", STANDARD.encode(file))
 }
 
 pub fn keys(track: &Track) -> String {

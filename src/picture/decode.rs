@@ -1,118 +1,91 @@
-//! PNG and JPEG files as pictures, upright.
+//! Image files as pictures, as Chromium shows them.
 
 use std::io::Cursor;
 
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::colorspace::ColorSpace;
-use zune_jpeg::zune_core::options::DecoderOptions;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use moxcms::ColorProfile;
 
-use super::Picture;
+use super::{Picture, color};
 use crate::diagnostic::{Text, fill};
 
 /// The longest side of a texture.
-const MAX_SIDE: usize = 8192;
+const MAX_SIDE: u32 = 8192;
+/// For the largest image at 16 bits a channel, and the decoder's own needs.
+const MAX_BYTES: u64 = 1 << 30;
 
-const UNKNOWN: Text = Text::new("it is not a PNG or JPEG image", "这不是 PNG 或 JPEG 图片");
+const UNKNOWN: Text = Text::new(
+    "it is not a PNG or JPEG image, nor WebP, GIF or BMP",
+    "这不是 PNG、JPEG、WebP、GIF 或 BMP 图片",
+);
 const BROKEN: Text = Text::new("the image is broken or cut short ({cause})", "图片已损坏或不完整（{cause}）");
+const ENDS_EARLY: Text = Text::new("the file ends before the picture does", "文件在图像结束之前就中断了");
 const TOO_LARGE: Text = Text::new(
     "the image is too large at {width}x{height}; the limit is {side} pixels a side",
     "图片太大（{width}x{height}）；上限是每边 {side} 像素",
 );
 
-/// RGBA pixels in the file's own order, with the file's EXIF orientation.
-struct Stored {
-    width: usize,
-    height: usize,
-    rgba: Vec<u8>,
-    orientation: Option<u16>,
-}
-
 impl Picture {
-    /// The picture in a PNG or JPEG file, turned as a photo viewer would show it; or what is wrong with it.
+    /// The picture in a PNG, JPEG, WebP, GIF or BMP file, upright and in sRGB; or what is wrong with it.
+    ///
+    /// Of an animation, it is the first frame.
     pub fn decode(bytes: &[u8]) -> Result<Self, Text> {
-        match bytes {
-            [0x89, b'P', b'N', b'G', ..] => png(bytes).map(upright),
-            [0xff, 0xd8, ..] => jpeg(bytes).map(upright),
-            _ => Err(UNKNOWN),
+        let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled).ok_or(UNKNOWN)?;
+        // Opening a PNG reads on past its header, so a huge one would fail for some other reason.
+        if let Ok(header) = png::Decoder::new(Cursor::new(bytes)).read_header_info() {
+            check_size(header.size())?;
         }
+        let mut decoder = decoder(bytes, format).map_err(broken)?;
+        let (width, height) = check_size(decoder.dimensions())?;
+        let profile = match format {
+            ImageFormat::Png => color::png_profile(bytes),
+            _ => decoder.icc_profile().ok().flatten().and_then(|icc| ColorProfile::new_from_slice(&icc).ok()),
+        };
+        // Browsers do not turn a WebP.
+        let orientation = decoder.orientation().ok().filter(|_| format != ImageFormat::WebP);
+        let mut image = DynamicImage::from_decoder(decoder).map_err(broken)?;
+        if width.min(height) == 0 || format == ImageFormat::Jpeg && is_cut_short(bytes, &image) {
+            return Err(fill!(BROKEN, cause = ENDS_EARLY));
+        }
+        image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+        let image = color::to_srgb(image, profile);
+        let rgba = image.rchunks(image.width() as usize * 4).collect::<Vec<_>>().concat();
+        Ok(Self { file: Some(bytes.into()), ..Self::new(image.width(), image.height(), rgba) })
+    }
+
+    /// The media type and the bytes of the file that it was decoded from.
+    pub(crate) fn file(&self) -> Option<(&'static str, &[u8])> {
+        let bytes = self.file.as_deref()?;
+        Some((image::guess_format(bytes).ok()?.to_mime_type(), bytes))
     }
 }
 
-fn broken(cause: impl ToString) -> Text {
-    fill!(BROKEN, cause = cause.to_string().trim())
+fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, ImageError> {
+    let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
+    limits.max_alloc = Some(MAX_BYTES);
+    reader.limits(limits);
+    reader.into_decoder()
 }
 
-fn check_size(width: usize, height: usize) -> Result<(), Text> {
+fn check_size((width, height): (u32, u32)) -> Result<(u32, u32), Text> {
     if width.max(height) > MAX_SIDE {
         return Err(fill!(TOO_LARGE, width = width, height = height, side = MAX_SIDE));
     }
-    Ok(())
+    Ok((width, height))
 }
 
-fn png(bytes: &[u8]) -> Result<Stored, Text> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-    let header = decoder.read_header_info().map_err(broken)?;
-    check_size(header.width as usize, header.height as usize)?;
-    let mut reader = decoder.read_info().map_err(broken)?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let frame = reader.next_frame(&mut samples).map_err(broken)?;
-    samples.truncate(frame.buffer_size());
-    if frame.color_type == png::ColorType::GrayscaleAlpha {
-        samples = samples.as_chunks().0.iter().flat_map(|&[gray, alpha]| [gray, gray, gray, alpha]).collect();
+fn broken(cause: ImageError) -> Text {
+    fill!(BROKEN, cause = cause.to_string().trim())
+}
+
+/// The decoder fills in a cut JPEG without a word. Only then can more bytes at its end change the picture.
+fn is_cut_short(jpeg: &[u8], image: &DynamicImage) -> bool {
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    !jpeg.ends_with(&END_OF_IMAGE) && {
+        let longer = [jpeg, &[0xa5; 1024]].concat();
+        let again = decoder(&longer, ImageFormat::Jpeg).and_then(DynamicImage::from_decoder);
+        !again.is_ok_and(|again| again.as_bytes() == image.as_bytes())
     }
-    let orientation = reader.info().exif_metadata.as_deref().and_then(orientation);
-    Ok(Stored { width: frame.width as usize, height: frame.height as usize, rgba: samples, orientation })
-}
-
-fn jpeg(bytes: &[u8]) -> Result<Stored, Text> {
-    // Unless it is strict, the decoder fills a cut file with grey.
-    let options = DecoderOptions::default()
-        .set_strict_mode(true)
-        .set_max_width(u16::MAX.into())
-        .set_max_height(u16::MAX.into())
-        .jpeg_set_out_colorspace(ColorSpace::RGBA);
-    let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
-    decoder.decode_headers().map_err(broken)?;
-    let (width, height) = decoder.dimensions().ok_or(UNKNOWN)?;
-    check_size(width, height)?;
-    let rgba = decoder.decode().map_err(broken)?;
-    if rgba.is_empty() || rgba.len() != width * height * 4 {
-        return Err(UNKNOWN);
-    }
-    Ok(Stored { width, height, rgba, orientation: decoder.exif().and_then(|exif| orientation(exif)) })
-}
-
-/// Tag 0x112 of the first directory of an EXIF block.
-fn orientation(exif: &[u8]) -> Option<u16> {
-    let number = |at: usize, length: usize| {
-        let bytes = exif.get(at..)?.get(..length)?.iter();
-        let push = |number: usize, byte: &u8| number << 8 | usize::from(*byte);
-        Some(if exif.starts_with(b"II") { bytes.rev().fold(0, push) } else { bytes.fold(0, push) })
-    };
-    let directory = number(4, 4)?;
-    let mut entries = (0..number(directory, 2)?).map(|index| directory + 2 + 12 * index);
-    Some(number(entries.find(|entry| number(*entry, 2) == Some(0x112))? + 8, 2)? as u16)
-}
-
-fn upright(Stored { width, height, rgba, orientation }: Stored) -> Picture {
-    let Some(orientation @ 2..=8) = orientation else {
-        return Picture::new(
-            width as u32,
-            height as u32,
-            rgba.rchunks(width * 4).collect::<Vec<_>>().concat(),
-        );
-    };
-    let turned = orientation >= 5;
-    let (shown_width, shown_height) = if turned { (height, width) } else { (width, height) };
-    let pixels = rgba.as_chunks().0;
-    Picture::from_fn(shown_width as u32, shown_height as u32, |x, y| {
-        let (x, from_top) = (x as usize, shown_height - 1 - y as usize);
-        let (column, row) = if turned { (from_top, x) } else { (x, from_top) };
-        let column = if matches!(orientation, 2 | 3 | 7 | 8) { width - 1 - column } else { column };
-        let row = if matches!(orientation, 3 | 4 | 6 | 7) { height - 1 - row } else { row };
-        pixels[row * width + column]
-    })
 }
 
 #[cfg(test)]

@@ -1,21 +1,28 @@
 //! Pixels, their encoding and their comparison.
 
 pub(crate) mod animation;
+mod color;
 mod compare;
 pub(crate) mod decode;
 mod encode;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use compare::Difference;
 pub use encode::Alpha;
+pub(crate) use encode::{check_png_out, is_png_name};
 
 /// RGBA pixels in GL's order: the first row is the bottom one.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Eq, Serialize, Deserialize)]
 pub struct Picture {
     width: u32,
     height: u32,
     rgba: Vec<u8>,
+    /// The image file that it was decoded from.
+    #[serde(skip)]
+    file: Option<Arc<[u8]>>,
 }
 
 impl Picture {
@@ -23,7 +30,7 @@ impl Picture {
     /// When `rgba` does not hold four bytes for each pixel.
     pub fn new(width: u32, height: u32, rgba: Vec<u8>) -> Self {
         assert_eq!(rgba.len(), width as usize * height as usize * 4);
-        Self { width, height, rgba }
+        Self { width, height, rgba, file: None }
     }
 
     /// Works out each pixel from its `x` and `y`, counted from the bottom left.
@@ -60,6 +67,12 @@ impl Picture {
     /// The rows as image files and screens order them.
     pub(crate) fn rows_from_top(&self) -> impl Iterator<Item = &[[u8; 4]]> {
         self.pixels().chunks_exact(self.width as usize).rev()
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height, &self.rgba) == (other.width, other.height, &other.rgba)
     }
 }
 

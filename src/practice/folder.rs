@@ -24,7 +24,8 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub(super) fn at(path: &Path) -> Self {
+    /// It need not exist.
+    pub fn at(path: &Path) -> Self {
         Self { path: path.to_owned() }
     }
 
@@ -92,7 +93,7 @@ impl Folder {
     pub fn reset(&self, exercise: &Exercise, lang: Lang) -> Result<Option<PathBuf>, Error> {
         let (path, starter) = (self.file(exercise), exercise.starter(lang));
         if self.read(exercise).is_some_and(|answer| exercise.is_starter(answer.text())) {
-            return save::write(&path, starter).and(Ok(None));
+            return save::replace_input(&path, starter).and(Ok(None));
         }
         let kept = path.symlink_metadata().is_ok().then(|| set_aside(&path)).transpose()?;
         save::create_if_missing(&path, starter).and(Ok(kept))

@@ -53,7 +53,7 @@ impl Worst {
 
 impl Verdict {
     /// For an answer that could not be drawn.
-    pub(super) fn refused(diagnostics: Vec<Diagnostic>) -> Self {
+    pub fn refused(diagnostics: Vec<Diagnostic>) -> Self {
         Self { report: Report { diagnostics, ..Report::default() }, ..Self::default() }
     }
 

@@ -1,5 +1,6 @@
 //! Turns a scene and its options into a picture, a trace and diagnostics.
 
+mod lookup;
 mod probe;
 mod rehearsal;
 mod report;
@@ -41,6 +42,8 @@ pub struct Plan {
     pub findings: Vec<Diagnostic>,
     /// The files on disk that it was made from, to be watched.
     pub files: Vec<PathBuf>,
+    /// The pictures that it uploads from image files, so that a page can carry the files themselves.
+    pub images: Vec<Arc<Picture>>,
     /// The text of a Rust file that the scene's calls stand in.
     pub rust_source: fn(&str) -> Option<&'static str>,
 }
@@ -66,6 +69,7 @@ impl Plan {
             settings: Vec::new(),
             findings: Vec::new(),
             files: Vec::new(),
+            images: Vec::new(),
             rust_source: |_| None,
         }
     }

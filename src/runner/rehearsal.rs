@@ -55,7 +55,7 @@ impl Plan {
         let passes: Vec<_> =
             shaders.passes.iter().map(|(name, pass)| (name.as_str(), &pass.fragment)).collect();
         let canvas = scene.0.gl().recording().canvas;
-        Ok(outline.write(canvas, &passes))
+        Ok(outline.write(canvas, &passes, &self.images))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A scene that has been set up in a context of its own.
 
-use super::{Plan, Report, report};
+use super::{Plan, Report, lookup, report};
 use crate::diagnostic::wording::gl::SETUP_FAILED;
 use crate::diagnostic::{Diagnostic, Error, Text, fill, nearest};
 use crate::doctor;
@@ -88,7 +88,9 @@ impl Session {
                 &self.plan.settings,
             )),
             Err(words) if !diagnostics.iter().any(Diagnostic::is_error) => {
-                diagnostics.insert(0, fill!(SETUP_FAILED, words = words));
+                let cause =
+                    self.plan.shaders.as_ref().and_then(|shaders| lookup::failed(&recording, shaders));
+                diagnostics.insert(0, cause.unwrap_or_else(|| fill!(SETUP_FAILED, words = words)));
             }
             Err(_) => {}
         }

@@ -148,8 +148,9 @@ fn plan_scene(inputs: Inputs, shaders: Option<Shaders>, api: Api) -> Plan {
     let blocks = inputs.wgsl_blocks.iter().flatten();
     let members = blocks.flat_map(|block| &block.members).map(|member| member.name.clone());
     let settings = members.chain(inputs.renamed.clone()).chain([geometry::VERTICES.to_owned()]).collect();
+    let images = inputs.images.iter().map(|(_, picture)| picture.clone()).collect();
     let start = Arc::new(move |gl: &_, shaders: &_, frame: &_| {
         Ok(Box::new(Sandbox::new(gl, shaders, frame, &inputs)?) as _)
     });
-    Plan { settings, ..Plan::new(start, shaders, api) }
+    Plan { settings, images, ..Plan::new(start, shaders, api) }
 }

@@ -23,5 +23,5 @@ mod theme;
 
 pub use layout::Layout;
 pub use lesson::Reader;
-pub use output::{eprint, print, print_json};
+pub use output::{eprint, print, print_bytes, print_json};
 pub use pager::page;

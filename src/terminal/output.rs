@@ -4,13 +4,21 @@ use std::io::{ErrorKind, Write};
 
 /// Writes to standard output. When its reader has gone, as with `| head`, the rest is dropped.
 pub fn print(text: &str) {
-    let mut stdout = anstream::stdout().lock();
-    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    write_all(anstream::stdout().lock(), text.as_bytes());
+}
+
+/// [`print`] for a file's contents, which must arrive byte for byte.
+pub fn print_bytes(bytes: &[u8]) {
+    write_all(std::io::stdout().lock(), bytes);
+}
+
+fn write_all(mut stdout: impl Write, bytes: &[u8]) {
+    let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
     if let Err(error) = written
         && error.kind() != ErrorKind::BrokenPipe
     {
         eprint(&format!("error: cannot write to standard output: {error}\n"));
-        std::process::exit(2);
+        crate::exit::now(2);
     }
 }
 

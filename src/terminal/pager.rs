@@ -11,7 +11,7 @@ pub fn page(parts: impl IntoIterator<Item = String>) {
         return parts.into_iter().for_each(|part| super::print(&part));
     };
     // Ctrl-C is the pager's to handle: leaving it behind would garble the shell.
-    drop(ctrlc::set_handler(|| {}));
+    crate::exit::ignore_ctrl_c();
     if let Some(input) = pager.stdin.take() {
         let mut input =
             AutoStream::new(Box::new(input) as Box<dyn Write>, AutoStream::choice(&std::io::stdout()));

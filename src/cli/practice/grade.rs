@@ -7,7 +7,8 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use crate::cli::{Common, Status};
-use crate::diagnostic::{Error, Lang, Text};
+use crate::diagnostic::wording::files::UNREADABLE;
+use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::practice::{Detail, Exercise, Folder, Verdict, exercises, grade_class};
 use crate::terminal::{self, Layout};
 
@@ -31,8 +32,11 @@ pub fn execute(args: Args, timeout: Duration, common: Common) -> Result<Status, 
     if args.csv && common.json {
         return Err(Error(TWO_FORMATS));
     }
-    let folders: Vec<Folder> =
-        args.folders.iter().map(|path| Folder::open(path)).collect::<Result<_, _>>()?;
+    let opened: Vec<_> = args.folders.iter().map(|path| Folder::open(path)).collect();
+    if let [Err(error)] = &opened[..] {
+        return Err(error.clone());
+    }
+    let folders: Vec<Folder> = opened.iter().flatten().cloned().collect();
     let graded: Vec<&Exercise> = match args.only.is_empty() {
         true => exercises().iter().collect(),
         false => args.only.iter().map(|name| Exercise::find(name)).collect::<Result<_, _>>()?,
@@ -41,7 +45,14 @@ pub fn execute(args: Args, timeout: Duration, common: Common) -> Result<Status, 
     let detail = if common.json { Detail::Values } else { Detail::Words };
     let marks = grade_class(&folders, &graded, detail, timeout, || bar.inc(1));
     bar.finish_and_clear();
-    let marks = marks?;
+    let mut marks = marks?;
+    for (row, folder) in opened.iter().enumerate() {
+        if let Err(Error(cause)) = folder {
+            marks.insert(row, vec![Verdict::refused(vec![fill!(UNREADABLE, cause = cause)]); graded.len()]);
+            terminal::eprint(&terminal::diagnostics::render_error(cause, common.lang));
+        }
+    }
+    let folders: Vec<Folder> = args.folders.iter().map(|path| Folder::at(path)).collect();
     if common.json {
         terminal::print_json(&to_json(&folders, &graded, &marks, common.lang));
     } else if args.csv {
@@ -53,6 +64,9 @@ pub fn execute(args: Args, timeout: Duration, common: Common) -> Result<Status, 
             &marks,
             Layout::of_stdout(common.lang),
         ));
+    }
+    if opened.iter().any(Result::is_err) {
+        return Ok(Status::Unreadable);
     }
     Ok(Status::at_fault_if(!marks.iter().flatten().all(Verdict::passed)))
 }

@@ -9,8 +9,8 @@ use super::options::DrawArgs;
 use super::watchdog::Watchdog;
 use super::{Common, Status, probe, window};
 use crate::diagnostic::{Error, Text, fill};
-use crate::picture::Alpha;
 use crate::picture::animation::Animation;
+use crate::picture::{Alpha, check_png_out, is_png_name};
 use crate::runner::{Plan, Session};
 use crate::{save, terminal};
 
@@ -88,8 +88,7 @@ impl Args {
     /// What `--out` names, unless it is one still PNG.
     fn animation(&self) -> Result<Option<Animation>, Error> {
         let Some(path) = &self.out else { return Ok(None) };
-        let is_png = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
-        if is_png && self.frames.is_none() {
+        if is_png_name(path) && self.frames.is_none() {
             return Ok(None);
         }
         Animation::new(path, self.frames.unwrap_or(1), self.fps, self.alpha()).map(Some)
@@ -99,7 +98,10 @@ impl Args {
 fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common) -> Result<Status, Error> {
     let mut frame = args.draw.frame(plan)?;
     if let Some(animation) = animation {
+        animation.check()?;
         frame.delta = animation.fps().recip() as f32;
+    } else if let Some(path) = &args.out {
+        check_png_out(path)?;
     }
     let watchdog = Watchdog::start(args.draw.timeout, common);
     let mut session = Session::start(plan, &frame)?;

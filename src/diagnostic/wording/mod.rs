@@ -2,6 +2,7 @@
 
 pub mod convert;
 pub mod doctor;
+pub mod files;
 pub mod gl;
 pub mod glsl;
 pub mod lint;

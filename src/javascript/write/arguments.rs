@@ -14,6 +14,13 @@ use crate::picture::Picture;
 
 type Inputs<'a> = &'a [(usize, Live, Encoding)];
 
+pub struct ImageFile<'a> {
+    media_type: &'static str,
+    bytes: &'a [u8],
+    /// Whether the call has the image's bottom row first.
+    pub is_flipped: bool,
+}
+
 impl Writer {
     pub(super) fn argument(&mut self, statement: &Statement, place: usize) -> String {
         let command = statement.command();
@@ -84,9 +91,28 @@ impl Writer {
         name
     }
 
+    /// The user's file that holds this call's pixels. A photo is many times smaller so than as a PNG.
+    pub(super) fn image_file(&self, command: &Command) -> Option<ImageFile<'_>> {
+        let Command::TexImage2D { pixels: Some(pixels), .. } = command else { return None };
+        let size = picture_size(command)?;
+        self.images.iter().filter(|image| (image.width(), image.height()) == size).find_map(|image| {
+            let (media_type, bytes) = image.file()?;
+            let is_flipped = image.rgba() == &**pixels;
+            let rows = image.rows_from_top().map(|row| row.as_flattened());
+            (is_flipped || rows.eq(pixels.chunks(4 * size.0 as usize))).then_some(ImageFile {
+                media_type,
+                bytes,
+                is_flipped,
+            })
+        })
+    }
+
     fn bytes(&mut self, command: &Command, bytes: &Arc<[u8]>, inputs: Inputs) -> String {
         if let Some((width, height)) = picture_size(command) {
-            let address = data::png_address(&Picture::new(width, height, bytes.to_vec()));
+            let address = match self.image_file(command) {
+                Some(file) => data::address(file.media_type, file.bytes),
+                None => data::png_address(&Picture::new(width, height, bytes.to_vec())),
+            };
             return format!("await loadImage({})", self.datum("image", address));
         }
         let (noun, data_type, stride) = match *command {

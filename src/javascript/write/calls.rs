@@ -41,12 +41,13 @@ impl Writer {
             }
             None => call,
         };
-        if has_image {
+        let flips = has_image && self.image_file(command).is_none_or(|file| file.is_flipped);
+        if flips {
             self.line("gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true); // an image's top row comes first");
         }
         self.origin = Some(statement.call.place());
         self.line(&line);
-        if has_image {
+        if flips {
             self.line("gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);");
         }
     }

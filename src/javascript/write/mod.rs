@@ -17,6 +17,7 @@ use super::{Line, Script, Ticks, resize};
 use crate::diagnostic::Place;
 use crate::gl::{Buffer, Canvas, Command, Linked, Object, Outcome, Program};
 use crate::language::Source;
+use crate::picture::Picture;
 
 /// Each with how a call to it starts.
 const HELPERS: [(&str, &str); 5] = [
@@ -38,6 +39,8 @@ struct Writer {
     top_level: Option<usize>,
     sources: Vec<(String, Arc<Source>)>,
     data: Vec<(String, String)>,
+    /// Pictures that came from files.
+    images: Vec<Arc<Picture>>,
     swapped: Vec<Object>,
     programs: Vec<Arc<Linked>>,
     program: Option<Program>,
@@ -56,7 +59,7 @@ struct Answer {
 
 impl Outline {
     /// `passes` names the fragment shaders of the programs other than the main one.
-    pub fn write(&self, canvas: Canvas, passes: &[(&str, &Arc<Source>)]) -> Script {
+    pub fn write(&self, canvas: Canvas, passes: &[(&str, &Arc<Source>)], images: &[Arc<Picture>]) -> Script {
         let (setup, frame) = (&self.calls.setup, &self.calls.frame);
         let ticked = self.simulation.iter().flat_map(|simulation| &simulation.tick);
         let per_frame: Vec<Statement> = frame.iter().chain(ticked).cloned().collect();
@@ -66,6 +69,7 @@ impl Outline {
         });
         let mut writer = Writer {
             names: Names::new(setup.iter().chain(&self.questions).chain(&per_frame), passes),
+            images: images.to_vec(),
             swapped: self.swaps.concat(),
             programs: linked.collect(),
             ..Writer::default()
@@ -197,6 +201,9 @@ impl Writer {
 
     /// Adds a member to `DATA`, and returns how to reach it.
     fn datum(&mut self, wanted: &str, literal: String) -> String {
+        if let Some((name, _)) = self.data.iter().find(|(_, known)| wanted == "image" && *known == literal) {
+            return format!("DATA.{name}");
+        }
         let name = self.names.fresh(wanted);
         self.data.push((name.clone(), literal));
         format!("DATA.{name}")

@@ -4,6 +4,8 @@
 
 mod branches;
 mod include;
+mod mistaken;
+mod original;
 mod read;
 pub(crate) mod scan;
 mod shadertoy;
@@ -13,9 +15,10 @@ mod tests;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::{Source, Stage};
+use super::{Source, Stage, glsl};
 use crate::diagnostic::{Diagnostic, Error};
 
+pub use original::Original;
 pub use read::{read, read_bytes, read_stream};
 
 /// The most text that one shader may have, with its includes.
@@ -55,6 +58,9 @@ pub fn assemble(source: Source, root: Option<&Path>) -> Loaded {
 }
 
 fn assemble_at(source: Source, path: &Path, root: Option<&Path>, unsaved: &Unsaved) -> Loaded {
+    if let Some(mistake) = mistaken::find(&source, path) {
+        return Loaded { source, errors: vec![mistake], files: vec![path.to_owned()] };
+    }
     let mut loaded = include::expand(source, path, root, unsaved);
     if loaded.errors.is_empty() && !is_wgsl(path) && stage_of(path) != Some(Stage::Vertex) {
         loaded.source = shadertoy::complete(loaded.source, &mut loaded.errors);
@@ -62,14 +68,25 @@ fn assemble_at(source: Source, path: &Path, root: Option<&Path>, unsaved: &Unsav
     loaded
 }
 
-/// The stage that a file's name gives: `a.frag`, `a.VS`, `a.vert.glsl`.
+/// The stage that a file's name gives: `a.frag`, `a.VS`, `a.vert.glsl`, or Notepad's `a.frag.txt`.
 pub fn stage_of(path: &Path) -> Option<Stage> {
     match extension(path)?.as_str() {
         "vert" | "vs" | "vsh" => Some(Stage::Vertex),
         "frag" | "fs" | "fsh" => Some(Stage::Fragment),
-        "glsl" => stage_of(Path::new(path.file_stem()?)),
+        "glsl" | "txt" => stage_of(Path::new(path.file_stem()?)),
         _ => None,
     }
+}
+
+/// The stage that a file's name gives, or else its text, if that shows one.
+pub fn stage_of_file(path: &Path) -> Option<Stage> {
+    stage_of(path).or_else(|| stage_of_text(load(path, None).ok().filter(|_| !is_wgsl(path))?.source.text()))
+}
+
+fn stage_of_text(text: &str) -> Option<Stage> {
+    let is_fragment =
+        || ["gl_FragColor", "gl_FragData", "gl_FragCoord"].iter().any(|word| glsl::mentions(text, word));
+    Some(glsl::guess_stage(text)).filter(|stage| *stage == Stage::Vertex || is_fragment())
 }
 
 pub fn is_wgsl(path: &Path) -> bool {

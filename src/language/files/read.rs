@@ -7,6 +7,7 @@ use std::path::Path;
 use super::{MAX_BYTES, Unsaved};
 use crate::diagnostic::{Error, Text, ToText, fill};
 use crate::language::Source;
+use crate::save;
 
 const CANNOT_READ: Text = Text::new("cannot read {path}: {cause}", "无法读取 {path}：{cause}");
 const MISSING: Text = Text::new("there is no such file", "文件不存在");
@@ -15,8 +16,8 @@ const DEVICE: Text = Text::new("it is a device or a pipe, not a file", "这是�
 const TOO_LARGE: Text =
     Text::new("it is larger than the limit of {limit} MiB", "大小超过了 {limit} MiB 的上限");
 const NOT_TEXT: Text = Text::new(
-    "it is a binary file, or text saved as UTF-16; save shaders as UTF-8",
-    "这是二进制文件，或是以 UTF-16 保存的文本；请把着色器保存为 UTF-8",
+    "it is a binary file, or UTF-16 with no byte order mark; save shaders as UTF-8",
+    "这是二进制文件，或是没有字节顺序标记的 UTF-16 文本；请把着色器保存为 UTF-8",
 );
 pub(super) const OUTSIDE: Text =
     Text::new("it leads outside the folder being read", "它指向了当前文件夹之外");
@@ -64,6 +65,7 @@ pub(super) fn is_outside(path: &Path, root: &Path) -> bool {
 }
 
 fn bytes_of(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
+    save::note_input(path);
     // Opening a pipe would wait for a writer, so look first.
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Err(MISSING),
@@ -73,12 +75,13 @@ fn bytes_of(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
     }
 }
 
-fn at_most(stream: impl Read, limit: usize) -> Result<Vec<u8>, Text> {
+pub(super) fn at_most(stream: impl Read, limit: usize) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
     stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_text())?;
     if bytes.len() > limit { Err(fill!(TOO_LARGE, limit = limit >> 20)) } else { Ok(bytes) }
 }
 
-fn decode(name: &str, bytes: &[u8]) -> Result<Source, Text> {
-    if bytes.contains(&0) { Err(NOT_TEXT) } else { Ok(Source::new(name, &String::from_utf8_lossy(bytes))) }
+pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Source, Text> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') { Err(NOT_TEXT) } else { Ok(Source::new(name, &text)) }
 }

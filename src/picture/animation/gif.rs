@@ -6,10 +6,18 @@ use std::io::{self, BufWriter};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{Animation, Pictures, in_order};
+use crate::diagnostic::Text;
 use crate::picture::{Alpha, Picture};
+use crate::save::Kind;
 
-/// Browsers play anything faster than this at 10 frames a second.
-const MAX_FPS: f64 = 50.0;
+pub const GIF: Kind = Kind {
+    noun: Text::new("a GIF", " GIF 图片"),
+    extensions: &["gif"],
+    recognises: |head| head.starts_with(b"GIF8"),
+};
+
+/// In hundredths of a second. Browsers stretch a shorter delay to a tenth.
+const SHORTEST_DELAY: u64 = 2;
 /// The palette is learnt from one pixel in so many.
 const PALETTE_SAMPLING: i32 = 20;
 /// A small picture needs all its pixels for a good palette.
@@ -21,15 +29,34 @@ pub fn write(animation: &Animation, file: &mut BufWriter<File>, pictures: Pictur
     let mut gif =
         Encoder::new(file, side(first.width())?, side(first.height())?, &[]).map_err(io::Error::other)?;
     gif.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+    // A dropped frame is still drawn, since the next may read it.
+    let timed = std::iter::once(Ok(first)).chain(pictures).zip(delays(animation.frames, animation.fps));
     in_order(
-        std::iter::once(Ok(first)).chain(pictures),
-        |index, picture| picture.map(|picture| frame(animation, index, &picture)),
+        timed.filter(|(picture, delay)| picture.is_err() || *delay > 0),
+        |_, (picture, delay)| picture.map(|picture| frame(animation, delay, &picture)),
         |frame| gif.write_lzw_pre_encoded_frame(&frame?).map_err(io::Error::other),
     )?;
     gif.into_inner().map(drop).map_err(io::Error::other)
 }
 
-fn frame(animation: &Animation, index: u32, picture: &Picture) -> Frame<'static> {
+/// Each frame's delay in hundredths of a second, or 0 for one that must be dropped to keep the speed true.
+fn delays(frames: u32, fps: f64) -> impl Iterator<Item = u16> {
+    // Rounding the running total keeps errors from adding up.
+    let start = move |index: u32| (f64::from(index) * 100.0 / fps).round() as u64;
+    let end = start(frames).max(SHORTEST_DELAY);
+    let mut next_shown = 0;
+    (0..frames).map(move |index| {
+        if index < next_shown {
+            return 0;
+        }
+        let fits =
+            |next: &u32| (start(index) + SHORTEST_DELAY..=end - SHORTEST_DELAY).contains(&start(*next));
+        next_shown = (index + 1..frames).find(fits).unwrap_or(frames);
+        (if next_shown == frames { end } else { start(next_shown) } - start(index)) as u16
+    })
+}
+
+fn frame(animation: &Animation, delay: u16, picture: &Picture) -> Frame<'static> {
     let mut pixels = picture.rows_from_top().collect::<Vec<_>>().concat();
     for [.., alpha] in &mut pixels {
         *alpha = if animation.alpha == Alpha::Opaque || *alpha >= 128 { 255 } else { 0 };
@@ -37,9 +64,7 @@ fn frame(animation: &Animation, index: u32, picture: &Picture) -> Frame<'static>
     let sampling = (pixels.len() as i32 / PALETTE_SAMPLES).clamp(1, PALETTE_SAMPLING);
     let (width, height) = (picture.width() as u16, picture.height() as u16);
     let mut frame = Frame::from_rgba_speed(width, height, pixels.as_flattened_mut(), sampling);
-    // Delays are whole hundredths of a second. Rounding the running total keeps the speed true.
-    let start = |index: u32| (f64::from(index) * 100.0 / animation.fps.min(MAX_FPS)).round();
-    frame.delay = (start(index + 1) - start(index)) as u16;
+    frame.delay = delay;
     frame.dispose = DisposalMethod::Background;
     frame.make_lzw_pre_encoded();
     frame

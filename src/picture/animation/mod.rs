@@ -12,6 +12,7 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::thread;
 
+use super::encode::PNG;
 use super::{Alpha, Picture};
 use crate::diagnostic::{Error, Text, fill};
 use crate::save;
@@ -28,6 +29,9 @@ const BAD_TIMING: Text = Text::new(
 
 /// The most frames that wait to be encoded, and so the most that are in memory.
 const MAX_IN_FLIGHT: usize = 8;
+
+/// Any later frame is still kept off the inputs as it is written.
+const MAX_CHECKED: u32 = 100_000;
 
 enum Format {
     Numbered(Numbered),
@@ -58,6 +62,17 @@ impl Animation {
             _ => return Err(Error(fill!(UNKNOWN_FORMAT, path = path.display()))),
         };
         Ok(Self { path: path.to_owned(), format, frames, fps, alpha })
+    }
+
+    /// [`save::check`] for every file that it would write, so that a refusal comes before the first.
+    pub fn check(&self) -> Result<(), Error> {
+        match &self.format {
+            Format::Apng => save::check(&self.path, &PNG),
+            Format::Gif => save::check(&self.path, &gif::GIF),
+            Format::Numbered(names) => {
+                (0..self.frames.min(MAX_CHECKED)).try_for_each(|index| save::check(&names.path(index), &PNG))
+            }
+        }
     }
 
     pub fn frames(&self) -> u32 {

@@ -47,6 +47,26 @@ fn a_gif_has_every_frame_and_the_true_length() {
 }
 
 #[test]
+fn a_gif_too_fast_for_browsers_drops_frames_and_keeps_its_length() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.gif");
+    for (frames, fps, hundredths, least_kept) in [
+        (60, 60.0, 100, 40),
+        (50, 50.0, 100, 50),
+        (61, 120.0, 51, 20),
+        (300, 1000.0, 30, 15),
+        (1, 90.0, 2, 1),
+    ] {
+        let animation = Animation::new(&path, frames, fps, Alpha::Opaque).unwrap();
+        animation.save(|index| Ok::<_, Error>(frame(index % 12))).unwrap();
+        let gif = ::gif::Decoder::new(File::open(&path).unwrap()).unwrap();
+        let delays: Vec<u16> = gif.into_iter().map(|frame| frame.unwrap().delay).collect();
+        assert_eq!(delays.iter().sum::<u16>(), hundredths, "{fps}: {delays:?}");
+        assert!(delays.len() >= least_kept && delays.iter().all(|delay| *delay >= 2), "{fps}: {delays:?}");
+    }
+}
+
+#[test]
 fn a_failed_frame_stops_the_drawing_and_keeps_the_older_file() {
     for name in ["a.png", "a.gif"] {
         let folder = saved(name, 2);

@@ -128,7 +128,7 @@ impl Edits {
                 }
                 old = fs::read_to_string(path).map_err(|_| conflict(NOT_UTF8))?;
             }
-            save::write(path, in_style_of(&old, &file.text)).map_err(Obstacle::Failed)?;
+            save::replace_input(path, in_style_of(&old, &file.text)).map_err(Obstacle::Failed)?;
             file.text = Source::new("", &file.text).text().to_owned();
             file.saved.clone_from(&file.text);
         }

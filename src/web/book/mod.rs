@@ -14,8 +14,6 @@ mod words;
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use crate::course::text::Document;
 use crate::course::{Lesson, lessons};
 use crate::diagnostic::{Error, Lang, Text, fill};
@@ -57,10 +55,7 @@ impl Part {
 /// Writes the book into `folder`, with its front page in `lang`. Returns how many files it has.
 pub fn write(folder: &Path, lang: Lang) -> Result<usize, Error> {
     let site = Site::new()?;
-    let lessons: Vec<Lesson> = lessons().collect();
-    // One at a time to each thread, since a few lessons take most of the time.
-    let parts = lessons.par_iter().with_max_len(1).map(|lesson| lesson_part(&site, *lesson));
-    let mut parts = parts.collect::<Result<Vec<_>, _>>()?;
+    let mut parts = lessons().map(|lesson| lesson_part(&site, lesson)).collect::<Result<Vec<_>, _>>()?;
     parts.push(common_part(&site, lang)?);
 
     let mut book = Part::default();

@@ -1,23 +1,23 @@
 //! `glessons check`.
 
+mod gather;
+
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::{Common, Status};
+use crate::diagnostic::wording::files::UNREADABLE;
 use crate::diagnostic::{Diagnostic, Error, Lang, Severity, Text, fill};
 use crate::gl::Api;
 use crate::language::glsl::{self, Analysis};
 use crate::language::{Source, Stage, files, lint, wgsl};
 use crate::terminal;
+use gather::{Input, Origin, gather, without_dot};
 
 const STDIN: &str = "-";
-const NO_SHADERS: Text = Text::new(
-    "{path} has no shaders: looked for .vert, .vs, .vsh, .frag, .fs, .fsh, .glsl and .wgsl files",
-    "{path} 中没有着色器：已查找 .vert、.vs、.vsh、.frag、.fs、.fsh、.glsl 和 .wgsl 文件",
-);
-const UNREADABLE: Text = Text::new("cannot search {path}: {cause}", "无法搜索 {path}：{cause}");
 const NO_INPUT: Text = Text::new(
     "name a file or a folder to check, or pipe a shader in",
     "请给出要检查的文件或文件夹，或通过管道传入着色器",
@@ -26,6 +26,10 @@ const SUMMARY: Text = Text::new(
     "{accepted} of {files} accepted; errors: {errors}, warnings: {warnings}\n",
     "{files} 个文件中 {accepted} 个通过；错误：{errors}，警告：{warnings}\n",
 );
+
+const SKIPPED: Text = Text::new("skipped {file}: {reason}\n", "已跳过 {file}：{reason}\n");
+const NO_MAIN: Text =
+    Text::new("it has no `main`, and no shader here includes it", "它没有 `main`，这里也没有着色器包含它");
 
 /// Give a browser's verdict on shaders, and explain each error
 #[derive(clap::Args)]
@@ -42,28 +46,34 @@ pub struct Args {
     api: Option<Api>,
 }
 
-struct Input {
-    path: PathBuf,
-    /// It was found in a folder, and not named by the user.
-    found: bool,
-}
-
+#[derive(Default)]
 struct Verdict {
     file: String,
     /// None for a file that had no partner to link with, or did not compile.
     linked: Option<bool>,
     diagnostics: Vec<Diagnostic>,
+    includes: Vec<PathBuf>,
+    /// It has no `main`, so it is left out if it was checked as part of another file.
+    may_be_included: bool,
+    unreadable: Option<Error>,
+    /// Why it was passed over.
+    skipped: Option<Text>,
 }
 
 /// A verdict, with what linking needs.
 struct Checked {
     order: usize,
     verdict: Verdict,
-    compiled: Option<(Analysis, Source)>,
+    compiled: Option<Compiled>,
 }
 
+type Compiled = (Analysis, Source);
+
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
-    let inputs = gather(args.paths)?;
+    if args.paths.is_empty() && std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+        return Err(Error(NO_INPUT));
+    }
+    let inputs = gather(if args.paths.is_empty() { vec![STDIN.into()] } else { args.paths });
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for (order, input) in inputs.iter().enumerate() {
         groups.entry(stem(&input.path)).or_default().push((order, input));
@@ -76,55 +86,42 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     } else {
         groups.par_iter().map(check).collect()
     };
-    let mut verdicts: Vec<_> =
-        checked.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+    let mut verdicts: Vec<_> = checked.into_iter().flatten().collect();
     verdicts.sort_by_key(|(order, _)| *order);
-    let verdicts: Vec<Verdict> = verdicts.into_iter().map(|(_, verdict)| verdict).collect();
+    let mut verdicts: Vec<Verdict> = verdicts.into_iter().map(|(_, verdict)| verdict).collect();
+    leave_out_includes(&mut verdicts);
+    let (skipped, verdicts): (Vec<_>, Vec<_>) = verdicts.into_iter().partition(|file| file.skipped.is_some());
+    if let [Verdict { unreadable: Some(error), .. }] = &verdicts[..] {
+        return Err(error.clone());
+    }
+    let skipped = skipped.iter().filter_map(|verdict| Some((&verdict.file, verdict.skipped.as_ref()?)));
     if common.json {
         let files: Vec<_> = verdicts.iter().map(|verdict| verdict.to_json(common.lang)).collect();
-        terminal::print_json(&serde_json::json!({ "files": files }));
+        let skipped: Vec<_> = skipped
+            .map(|(file, reason)| json!({ "file": file, "reason": reason.get(common.lang) }))
+            .collect();
+        terminal::print_json(&json!({ "files": files, "skipped": skipped }));
     } else {
-        terminal::print(&render(&verdicts, common.lang));
+        let line = |(file, reason): (&String, &Text)| {
+            let file = file.replace(char::is_control, "\u{fffd}");
+            fill!(SKIPPED, file = file, reason = reason).get(common.lang).to_owned()
+        };
+        terminal::print(&(skipped.map(line).collect::<String>() + &render(&verdicts, common.lang)));
+    }
+    if verdicts.iter().any(|verdict| verdict.unreadable.is_some()) {
+        return Ok(Status::Unreadable);
     }
     Ok(Status::at_fault_if(!verdicts.iter().all(Verdict::accepted)))
 }
 
-fn gather(mut paths: Vec<PathBuf>) -> Result<Vec<Input>, Error> {
-    if paths.is_empty() {
-        if std::io::IsTerminal::is_terminal(&std::io::stdin()) {
-            return Err(Error(NO_INPUT));
-        }
-        paths.push(STDIN.into());
+fn leave_out_includes(verdicts: &mut Vec<Verdict>) {
+    if verdicts.iter().any(|verdict| verdict.may_be_included) {
+        let includes: HashSet<_> = verdicts.iter().flat_map(|verdict| &verdict.includes).collect();
+        let included: HashSet<_> = includes.into_iter().flat_map(|path| path.canonicalize()).collect();
+        let is_included =
+            |file: &str| Path::new(file).canonicalize().is_ok_and(|real| included.contains(&real));
+        verdicts.retain(|verdict| !(verdict.may_be_included && is_included(&verdict.file)));
     }
-    let mut inputs = Vec::new();
-    for path in paths {
-        if path.is_dir() {
-            inputs.extend(shaders_in(&path)?.into_iter().map(|path| Input { path, found: true }));
-        } else {
-            inputs.push(Input { path, found: false });
-        }
-    }
-    let mut seen = HashSet::new();
-    inputs.retain(|input| seen.insert(without_dot(&input.path).to_owned()));
-    Ok(inputs)
-}
-
-fn shaders_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let is_visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let mut shaders = Vec::new();
-    for entry in walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {
-        let entry = entry.map_err(|cause| fill!(UNREADABLE, path = folder.display(), cause = cause))?;
-        if files::is_shader(entry.path()) && (entry.file_type().is_file() || entry.path().is_file()) {
-            shaders.push(entry.into_path());
-        }
-    }
-    if shaders.is_empty() { Err(fill!(NO_SHADERS, path = folder.display()).into()) } else { Ok(shaders) }
-}
-
-fn without_dot(path: &Path) -> &Path {
-    path.strip_prefix(".").unwrap_or(path)
 }
 
 /// What the two files of a pair have in common: `a` for `a.vert` and for `a.frag.glsl`.
@@ -133,11 +130,15 @@ fn stem(path: &Path) -> PathBuf {
     if files::stage_of(&stem).is_some() { stem.with_extension("") } else { stem }
 }
 
-fn check_group(group: &[(usize, &Input)], api: Option<Api>) -> Result<Vec<(usize, Verdict)>, Error> {
-    let mut checked = Vec::new();
-    for (order, input) in group {
-        checked.extend(check_file(*order, input, api)?);
-    }
+fn check_group(group: &[(usize, &Input)], api: Option<Api>) -> Vec<(usize, Verdict)> {
+    let check = |&(order, input): &(usize, &Input)| {
+        let (verdict, compiled) = check_file(input, api).unwrap_or_else(|error| {
+            let diagnostics = vec![fill!(UNREADABLE, cause = error.0)];
+            (Verdict { diagnostics, unreadable: Some(error), ..Verdict::on(&input.path) }, None)
+        });
+        Checked { order, verdict, compiled }
+    };
+    let mut checked: Vec<_> = group.iter().map(check).collect();
     let of_stage = |stage: Stage| {
         checked.iter().enumerate().find_map(|(index, file)| {
             let (analysis, source) =
@@ -158,25 +159,30 @@ fn check_group(group: &[(usize, &Input)], api: Option<Api>) -> Result<Vec<(usize
             checked[if in_vertex { vertex } else { fragment }].verdict.diagnostics.insert(0, finding);
         }
     }
-    Ok(checked.into_iter().map(|file| (file.order, file.verdict)).collect())
+    checked.into_iter().map(|file| (file.order, file.verdict)).collect()
 }
 
-/// Gives nothing for a file in a folder that is only there to be included.
 fn check_file(
-    order: usize,
-    Input { path, found }: &Input,
+    Input { path, origin }: &Input,
     api: Option<Api>,
-) -> Result<Option<Checked>, Error> {
-    let files::Loaded { source, errors, .. } = if path == Path::new(STDIN) {
-        files::assemble(files::read_stream("<stdin>", std::io::stdin().lock())?, None)
-    } else {
-        files::load(path, None)?
+) -> Result<(Verdict, Option<Compiled>), Error> {
+    let skipped = |reason| Verdict { skipped: Some(reason), ..Verdict::on(path) };
+    let files::Loaded { source, errors, files: mut includes } = match origin {
+        Origin::Skipped(reason) => return Ok((skipped(reason.clone()), None)),
+        Origin::Unsearchable(error) => return Err(error.clone()),
+        _ if path == Path::new(STDIN) => files::assemble(files::Original::read_stdin()?.source, None),
+        _ => files::load(path, None)?,
     };
     let (file, text) = (source.path().to_owned(), source.text());
+    let may_be_included =
+        matches!(origin, Origin::Found) && files::stage_of(path).is_none() && !glsl::mentions(text, "main");
+    // One that writes a stage's result is more likely a shader with its `main` misspelt.
+    let is_library =
+        || may_be_included && !["gl_FragColor", "gl_Position"].iter().any(|word| glsl::mentions(text, word));
     let (mut diagnostics, compiled) = match files::stage_of(path) {
         _ if !errors.is_empty() => (errors, None),
         None if files::is_wgsl(path) || glsl::looks_like_wgsl(text) => (wgsl::check(&source), None),
-        None if *found && !glsl::mentions(text, "main") => return Ok(None),
+        None if is_library() => return Ok((Verdict { may_be_included, ..skipped(NO_MAIN) }, None)),
         stage => {
             let stage = stage.unwrap_or_else(|| glsl::guess_stage(text));
             let analysis =
@@ -186,10 +192,15 @@ fn check_file(
         }
     };
     diagnostics.retain(|diagnostic| diagnostic.is_error() || diagnostic.place.is_some());
-    Ok(Some(Checked { order, verdict: Verdict { file, linked: None, diagnostics }, compiled }))
+    includes.remove(0);
+    Ok((Verdict { file, diagnostics, includes, may_be_included, ..Verdict::default() }, compiled))
 }
 
 impl Verdict {
+    fn on(path: &Path) -> Self {
+        Self { file: path.to_string_lossy().into(), ..Self::default() }
+    }
+
     fn accepted(&self) -> bool {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }
@@ -197,7 +208,7 @@ impl Verdict {
     fn to_json(&self, lang: Lang) -> serde_json::Value {
         let diagnostics: Vec<_> =
             self.diagnostics.iter().map(|diagnostic| diagnostic.to_json(lang)).collect();
-        serde_json::json!({ "file": self.file, "accepted": self.accepted(), "linked": self.linked, "diagnostics": diagnostics })
+        json!({ "file": self.file, "accepted": self.accepted(), "linked": self.linked, "diagnostics": diagnostics })
     }
 }
 

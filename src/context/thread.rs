@@ -1,0 +1,38 @@
+//! Which thread a context is made on.
+//!
+//! AppKit wants contexts handled on the main thread, so one made elsewhere can hang while that thread waits.
+//! The commands keep all of theirs on it, on every system, so that every test of a command tests this.
+
+use std::io;
+use std::sync::OnceLock;
+use std::thread::{self, ThreadId};
+
+/// Room for the driver's compiler and ours, which both recurse.
+const STACK_BYTES: usize = 32 << 20;
+
+static ONLY_THREAD: OnceLock<ThreadId> = OnceLock::new();
+
+/// From now on it is a bug to make a context on any other thread.
+pub fn keep_to_this_thread() {
+    ONLY_THREAD.get_or_init(|| thread::current().id());
+}
+
+pub(super) fn check() {
+    debug_assert!(
+        ONLY_THREAD.get().is_none_or(|only| *only == thread::current().id()),
+        "a command made a GL context off its main thread"
+    );
+}
+
+/// Does work that makes contexts of its own, leaving a library user's context current and untouched.
+///
+/// Ours make themselves current again when next used, so only a stranger's needs another thread.
+pub fn sparing_the_current<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
+    if ONLY_THREAD.get().is_some() || super::Context::one_is_current() {
+        return Ok(stacker::maybe_grow(STACK_BYTES / 2, STACK_BYTES, work));
+    }
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+        Ok(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}
