@@ -63,7 +63,10 @@ fn the_input_is_replaced_only_when_asked() {
     assert_eq!(fs::read_to_string(&file).unwrap(), saved_on_windows);
 
     let printed = glessons(&["convert", text(&file), "--to", "300"]).stdout;
-    assert!(printed.starts_with("#version 300 es\n") && printed.contains("fragColor = vec4(0.5); } // 灰色"));
+    assert!(
+        printed.starts_with("\u{feff}#version 300 es\r\n")
+            && printed.contains("fragColor = vec4(0.5); } // 灰色")
+    );
     assert_eq!(glessons(&["convert", text(&file), "--to", "300", "--in-place"]).status, 0);
     assert_eq!(fs::read_to_string(&file).unwrap(), printed);
 }

@@ -23,6 +23,9 @@ use clap::{CommandFactory, Parser};
 use crate::diagnostic::{Error, Lang};
 use crate::{context, terminal};
 
+/// Windows gives the main thread 1 MiB, too little for the compilers, and GL must stay on that thread.
+const STACK_BYTES: usize = 64 << 20;
+
 /// Learn raw OpenGL ES and GLSL, and find out why the screen is black.
 #[derive(Parser)]
 #[command(
@@ -101,7 +104,7 @@ pub fn main() -> ExitCode {
     context::keep_to_this_thread();
     let cli = Cli::parse();
     let common = Common { lang: cli.lang.unwrap_or_else(locale_lang), json: cli.json };
-    match execute(cli.command, common) {
+    match stacker::grow(STACK_BYTES, || execute(cli.command, common)) {
         Ok(status) => ExitCode::from(status as u8),
         Err(Error(message)) => {
             terminal::eprint(&terminal::diagnostics::render_error(&message, common.lang));
