@@ -261,3 +261,28 @@ fn a_range_may_be_bound_before_its_buffer_is_long_enough() {
         assert_eq!((gl.picture().pixel(1, 1), gl.get_error() == NO_ERROR), (expected, length > 64));
     }
 }
+
+#[test]
+fn a_program_with_a_missing_or_refused_stage_fails_to_link() {
+    for detach in [false, true] {
+        let (gl, _) = ready(Api::Gles3);
+        let program = gl.create_program().unwrap();
+        let [vertex, fragment] =
+            [(VERTEX_SHADER, VERTEX), (FRAGMENT_SHADER, FRAGMENT)].map(|(stage, text)| {
+                let shader = gl.create_shader(stage).unwrap();
+                gl.shader_source(shader, text);
+                gl.compile_shader(shader);
+                gl.attach_shader(program, shader);
+                shader
+            });
+        gl.link_program(program);
+        assert!(gl.get_program_link_status(program));
+        if detach {
+            gl.detach_shader(program, vertex);
+        }
+        gl.shader_source(fragment, VERTEX);
+        gl.compile_shader(fragment);
+        gl.link_program(program);
+        assert!(!gl.get_program_link_status(program));
+    }
+}

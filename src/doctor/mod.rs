@@ -11,6 +11,7 @@ mod flow;
 mod geometry;
 mod log;
 mod look;
+mod loops;
 mod names;
 mod refusals;
 mod rules;
@@ -34,7 +35,9 @@ pub fn diagnose(recording: &Recording, picture: Option<&Picture>, known: &[Diagn
     let mut found = refusals::causes(&case, &built);
     let lints = built.into_iter().map(|(_, finding)| finding).filter(|finding| !finding.is_error());
     let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
-    if picture.is_some() && (found.is_empty() || refusals::are_harmless(&case)) {
+    if let Some(cut) = picture.and_then(|_| loops::cut_short(&case)) {
+        found.push(cut);
+    } else if picture.is_some() && (found.is_empty() || refusals::are_harmless(&case)) {
         found.extend(examine(&case, &lints, known));
     }
     found.extend(lints);

@@ -15,6 +15,8 @@ pub struct Compiled {
     /// Both a browser and the driver accept it.
     pub succeeded: bool,
     pub driver_accepted: bool,
+    /// Whether its loops might take more turns than this driver allows.
+    pub may_be_cut: bool,
     /// The checker's findings, then the lints.
     pub diagnostics: Vec<Diagnostic>,
     /// The driver's own words.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::driver::Driver;
 use super::{Compiled, Linked, Precision, Program, Shader, State, info_log};
 use crate::diagnostic::wording::gl::*;
-use crate::diagnostic::wording::glsl::SOURCE_TOO_LONG;
+use crate::diagnostic::wording::glsl::LINK_CAPACITY;
 use crate::diagnostic::{Diagnostic, Text, fill};
-use crate::language::glsl::{self, Analysis};
-use crate::language::rewrite::DriverText;
-use crate::language::{Dialect, Source, Stage, lint};
+use crate::language::glsl::{self, Analysis, Enabled};
+use crate::language::rewrite::{DriverText, for_log, from_driver};
+use crate::language::{Dialect, Source, Stage, lint, turns, with_room};
 
 pub fn stage_name(stage: Stage) -> Text {
     match stage {
@@ -21,24 +21,25 @@ pub fn stage_name(stage: Stage) -> Text {
 pub fn compile(driver: &Driver, state: &State, shader: Shader) -> Compiled {
     let held = &state.programs.shaders[&shader];
     let (stage, source) = (held.stage, held.source.clone().unwrap_or_else(|| Arc::new(Source::new("", ""))));
-    let mut analysis = glsl::analyze(&source, stage, state.canvas.api.dialect());
+    let mut analysis = glsl::analyze_with(&source, stage, state.canvas.api.dialect(), Enabled::ON_DEMAND);
     if held.source.is_none() {
         analysis.diagnostics = vec![fill!(NO_SOURCE, stage = stage_name(stage)).with_call("shaderSource")];
     }
     let mut diagnostics = [analysis.diagnostics.clone(), lint::check(&source, &analysis)].concat();
-    let (driver_accepted, log) = if analysis.accepted() {
-        driver.compile(shader, &driver_text(driver, state, &source, &analysis).write())
-    } else if !analysis.diagnostics.iter().any(|error| error.code == SOURCE_TOO_LONG.code) {
-        // The driver gets it as written, so that its log is the one that the learner would meet.
-        driver.compile(shader, source.text())
-    } else {
-        driver.compile(shader, "")
-    };
+    let (driver_accepted, log) = with_room(|| {
+        if !analysis.accepted() {
+            // The driver's log is the one that the learner would meet.
+            return for_log(&source, &analysis).map(|text| driver.compile(shader, &text)).unwrap_or_default();
+        }
+        let (accepted, log) = driver.compile(shader, &driver_text(driver, state, &source, &analysis).write());
+        (accepted, from_driver(&log))
+    });
     if analysis.accepted() && !driver_accepted {
         diagnostics.insert(0, driver_complaint(&source, &log));
     }
     let succeeded = analysis.accepted() && driver_accepted;
-    Compiled { source, stage, analysis, succeeded, driver_accepted, diagnostics, log }
+    let may_be_cut = succeeded && driver.cuts_loops() && with_room(|| turns::may_be_cut(&analysis.tree));
+    Compiled { source, stage, analysis, succeeded, driver_accepted, may_be_cut, diagnostics, log }
 }
 
 fn driver_text<'a>(
@@ -47,11 +48,10 @@ fn driver_text<'a>(
     source: &'a Source,
     analysis: &'a Analysis,
 ) -> DriverText<'a> {
-    let lacks_extension = analysis.extensions.iter().any(|extension| !driver.supports(extension.name()));
+    let lacks_extension = DriverText::lacks_extension(analysis, |name| driver.supports(name));
     DriverText {
         source,
         analysis,
-        context: state.canvas.api.dialect(),
         browser_numbers: state.canvas.precision == Precision::Browser,
         upgrade: analysis.dialect == Dialect::Es100
             && (driver.is_desktop() || lacks_extension && driver.has_es3()),
@@ -66,7 +66,12 @@ fn driver_complaint(source: &Source, log: &str) -> Diagnostic {
     fill!(DRIVER_REFUSED_SHADER, words = words).at(first.and_then(|entry| source.line_place(entry.line)))
 }
 
+/// The driver links only two stages that both compiled, and that fit: anything else can crash it.
 pub fn link(driver: &Driver, state: &State, program: Program) -> Linked {
+    with_room(|| link_stages(driver, state, program))
+}
+
+fn link_stages(driver: &Driver, state: &State, program: Program) -> Linked {
     let programs = &state.programs;
     let attached =
         || programs.programs[&program].attached.iter().map(|shader| (*shader, &programs.shaders[shader]));
@@ -83,13 +88,16 @@ pub fn link(driver: &Driver, state: &State, program: Program) -> Linked {
     let mut linked =
         Linked { shaders: compiled.iter().map(|(_, result)| result.clone()).collect(), ..Linked::default() };
     let [vertex, fragment] = &linked.shaders[..] else {
-        return Linked { diagnostics, log: driver.link(program).1, ..linked };
+        return Linked { diagnostics, ..linked };
     };
     if !vertex.succeeded || !fragment.succeeded {
-        return Linked { log: driver.link(program).1, ..linked };
+        return linked;
     }
     diagnostics = glsl::link((&vertex.analysis, &vertex.source), (&fragment.analysis, &fragment.source));
     linked.writes_color = lint::has_color_output(&fragment.analysis.tree.variables);
+    if diagnostics.iter().any(|error| error.code == LINK_CAPACITY.code) {
+        return Linked { diagnostics, ..linked };
+    }
 
     // Both stages must be of one version, so when one was upgraded the other follows it for this link.
     let texts = compiled

@@ -8,7 +8,19 @@ pub(crate) mod instrument;
 pub(crate) mod lint;
 pub(crate) mod rewrite;
 mod source;
+pub(crate) mod turns;
 pub(crate) mod wgsl;
 
 pub use dialect::{Dialect, Stage};
 pub use source::Source;
+
+/// Runs work that recurses over a shader, ours or a driver's, with the stack that the deepest one needs.
+///
+/// It stays on this thread, whose context may be current. Windows gives a main thread only 1 MiB.
+pub(crate) fn with_room<T>(work: impl FnOnce() -> T) -> T {
+    const NEEDED: usize = if cfg!(debug_assertions) { 6 << 20 } else { 3 << 19 };
+    {
+        _ = NEEDED;
+        work()
+    } //STACKER
+}

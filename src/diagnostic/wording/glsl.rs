@@ -146,6 +146,24 @@ crate::diagnostic::kinds! {
         zh: "在 GLSL ES 1.00 中，`{name}` 需要 `{extension}`，而 WebGL2 不提供该扩展"
             => "改用 `#version 300 es`，或使用 WebGL1",
     }
+    NEEDS_EXTENSION_LINE: Error "needs-extension" lesson 18 {
+        en: "`{name}` needs the extension `{extension}`"
+            => "add `#extension {extension} : enable` after any `#version` line; a page must also call `getExtension(\"{webgl}\")`",
+        zh: "`{name}` 需要扩展 `{extension}`"
+            => "在 `#version` 行（如果有）之后加上 `#extension {extension} : enable`；网页还要调用 `getExtension(\"{webgl}\")`",
+    }
+    EXTENSION_NOT_ASKED_FOR: Error "extension-not-enabled" lesson 18 {
+        en: "`{name}` needs `{webgl}`, and the program had not asked for that when it compiled this shader"
+            => "call `gl.getExtension(\"{webgl}\")` before `compileShader`",
+        zh: "`{name}` 需要 `{webgl}`，而编译这个着色器时程序还没有申请该扩展"
+            => "在 `compileShader` 之前调用 `gl.getExtension(\"{webgl}\")`",
+    }
+    EXTENSION_LINE_IDLE: Note "extension-not-enabled" lesson 18 {
+        en: "this line does nothing for `{name}`, since the program had not asked for `{webgl}`"
+            => "call `gl.getExtension(\"{webgl}\")` before `compileShader`",
+        zh: "程序还没有申请 `{webgl}`，所以这一行无法启用 `{name}`"
+            => "在 `compileShader` 之前调用 `gl.getExtension(\"{webgl}\")`",
+    }
     EXTENSION_SYNTAX: Error "extension" lesson 18 {
         en: "this `#extension` line is malformed"
             => "write `#extension NAME : enable`; `require`, `warn` and `disable` also work, and `all` takes only the last two",
@@ -1046,7 +1064,11 @@ pub mod phrase {
         "只有 WebGL1 提供该扩展，GLSL ES 3.00 已内置该功能",
     );
     pub const KNOWN_EXTENSIONS: Text =
-        Text::new("the extensions known here are WebGL1's {known}", "这里支持的扩展只有 WebGL1 的 {known}");
+        Text::new("this version of WebGL has only {known}", "这个版本的 WebGL 只有 {known}");
+    pub const EXTENSION_NEEDS_WEBGL2: Text = Text::new(
+        "only WebGL2 offers it, to shaders that start with `#version 300 es`",
+        "只有 WebGL2 提供该扩展，且着色器须以 `#version 300 es` 开头",
+    );
     pub const A_NAME: Text = Text::new("a name", "名字");
     pub const A_VALUE: Text = Text::new("a value", "一个值");
     pub const A_TYPE: Text = Text::new("a type", "类型");

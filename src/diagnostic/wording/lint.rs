@@ -18,6 +18,18 @@ crate::diagnostic::kinds! {
             => "give it a value in `main`: `{name} = …;`",
         zh: "`{name}` 从未被写入，片元着色器只会得到 0 或者随机值" => "在 `main` 中给它赋值：`{name} = …;`",
     }
+    LOOP_NEVER_ENDS: Warning "loop-never-ends" lesson 14 {
+        en: "this loop never ends: its counter never fails the test `{test}`"
+            => "check the direction and the size of the step; a browser would hang here, or lose its context",
+        zh: "这个循环永远不会结束：计数器始终满足条件 `{test}`"
+            => "检查步进的方向和大小；浏览器会卡在这里，或者丢失上下文",
+    }
+    LOOP_CUT_SHORT: Error "loop-cut-short" lesson 14 {
+        en: "the picture is wrong: the driver ended this loop early, since llvmpipe allows one run of a shader only {limit} turns of all its loops together"
+            => "take fewer turns, or run it on a GPU, which has no such limit; if the loop should have ended by then, check its test",
+        zh: "画面不正确：驱动提前结束了这个循环，因为 llvmpipe 只允许着色器每次运行时所有循环合计执行 {limit} 轮"
+            => "减少循环的轮数，或改在没有这个限制的 GPU 上运行；如果循环本应早已结束，请检查它的条件",
+    }
     NOT_ALWAYS_WRITTEN: Warning "output-not-always-written" lesson 13 {
         en: "`{name}` is not written on every path through `main`; on the others its value is undefined"
             => "give it a value at the top of `main`, or in every branch",

@@ -269,9 +269,11 @@ impl Driver {
                 DetachShader { program, shader } => {
                     gl.detach_shader(program_of(program), self.native(shader, NativeShader))
                 }
-                BindAttribLocation { program, index, ref name } => {
-                    gl.bind_attrib_location(program_of(program), index, name)
-                }
+                BindAttribLocation { program, index, ref name } => gl.bind_attrib_location(
+                    program_of(program),
+                    index,
+                    &crate::language::rewrite::to_driver(name),
+                ),
                 UseProgram { program } => gl.use_program(program.map(program_of)),
                 UniformBlockBinding { program, index, binding } => {
                     gl.uniform_block_binding(program_of(program), index, binding)

@@ -4,12 +4,7 @@ use glow::HasContext;
 
 use super::Driver;
 use crate::gl::{ActiveAttribute, ActiveBlock, ActiveUniform, BlockMember, Interface, Program, Shader, Type};
-use crate::language::rewrite::RENAMED_PREFIX;
-
-/// The name as its author wrote it.
-fn own_name(name: &str) -> String {
-    name.replace(RENAMED_PREFIX, "")
-}
+use crate::language::rewrite::{DRAW_ID, from_driver, to_driver};
 
 impl Driver {
     /// Whether the text compiled, and the info log.
@@ -23,6 +18,11 @@ impl Driver {
         }
     }
 
+    /// Whether it ends loops after [`crate::language::turns::LLVMPIPE_TURNS`].
+    pub fn cuts_loops(&self) -> bool {
+        self.info().renderer.contains("llvmpipe")
+    }
+
     /// The inputs if the program linked, and the info log.
     pub fn link(&self, program: Program) -> (Option<Interface>, String) {
         let (gl, program) = (self.gl(), self.native(program, glow::NativeProgram));
@@ -31,7 +31,7 @@ impl Driver {
             gl.link_program(program);
             (
                 gl.get_program_link_status(program).then(|| self.interface(program)),
-                gl.get_program_info_log(program),
+                from_driver(&gl.get_program_info_log(program)),
             )
         }
     }
@@ -40,8 +40,7 @@ impl Driver {
     pub(super) fn uniform_location(&self, program: Program, name: &str) -> Option<glow::UniformLocation> {
         let (gl, program) = (self.gl(), self.native(program, glow::NativeProgram));
         // SAFETY: the name came from the driver, so it holds no NUL.
-        let look_up = |name: &str| unsafe { gl.get_uniform_location(program, name) };
-        look_up(name).or_else(|| look_up(&format!("{RENAMED_PREFIX}{name}")))
+        unsafe { gl.get_uniform_location(program, &to_driver(name)) }
     }
 
     fn interface(&self, program: glow::Program) -> Interface {
@@ -53,7 +52,7 @@ impl Driver {
                 // Built-in inputs such as `gl_VertexID` are listed too, with no location.
                 let location = gl.get_attrib_location(program, &active.name)?;
                 Some(ActiveAttribute {
-                    name: own_name(&active.name),
+                    name: from_driver(&active.name),
                     ty: Type::from_gl(active.atype),
                     location,
                 })
@@ -64,7 +63,7 @@ impl Driver {
                 0
             };
             let blocks = (0..block_count as u32).map(|index| ActiveBlock {
-                name: gl.get_active_uniform_block_name(program, index),
+                name: from_driver(&gl.get_active_uniform_block_name(program, index)),
                 size: gl.get_active_uniform_block_parameter_i32(program, index, glow::UNIFORM_BLOCK_DATA_SIZE)
                     as usize,
             });
@@ -78,10 +77,10 @@ impl Driver {
                 })
             };
             let uniforms = (0..gl.get_active_uniforms(program)).filter_map(|index| {
-                let active = gl.get_active_uniform(program, index)?;
+                let active = gl.get_active_uniform(program, index).filter(|active| active.name != DRAW_ID)?;
                 let array = active.name.strip_suffix("[0]");
                 Some(ActiveUniform {
-                    name: own_name(array.unwrap_or(&active.name)),
+                    name: from_driver(array.unwrap_or(&active.name)),
                     ty: Type::from_gl(active.utype),
                     array_length: array.map(|_| active.size as u32),
                     member: if block_count > 0 { member(index) } else { None },

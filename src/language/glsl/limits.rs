@@ -28,4 +28,5 @@ pub const UNIFORM_BLOCKS: u32 = 14;
 pub const BLOCK_BYTES: u64 = 64 << 10;
 pub const TEXTURE_UNITS: u32 = 32;
 pub const DRAW_BUFFERS: u32 = 8;
+pub const CLIP_DISTANCES: u32 = 8;
 pub const TEXEL_OFFSETS: std::ops::RangeInclusive<i32> = -8..=7;

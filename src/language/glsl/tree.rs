@@ -13,6 +13,8 @@ pub struct Tree {
     pub variables: Vec<Variable>,
     pub functions: Vec<Function>,
     pub structs: Vec<Struct>,
+    /// For each token after preprocessing, whether it is a name that the shader's author chose.
+    pub is_own_name: Vec<bool>,
 }
 
 /// Something at global scope. Its span includes the `;`.

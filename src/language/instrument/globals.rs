@@ -13,7 +13,8 @@ impl Printer<'_> {
         let functions: Vec<_> =
             functions.filter(|item| self.reach.functions.contains(&item.function)).collect();
         text.extend(functions.iter().map(|item| self.signature(item) + ";\n"));
-        text.extend(functions.iter().map(|item| self.function(item)));
+        let bodies: String = functions.iter().map(|item| self.function(item)).collect();
+        text += &(self.turn_counters() + &bodies);
         let Some(main) = reach::main(self.tree) else { return text };
         let start = self.inputs(main.name_span) + &self.initializers();
         let (temporaries, finish) = (self.temporaries.concat(), self.finish());

@@ -1,7 +1,7 @@
 //! The GLSL around an instrumented shader, and what its words mean to whoever reads them.
 
 use super::sites::{as_bits, as_vec4};
-use super::{Mode, Printer};
+use super::{Cut, Mode, Printer};
 use crate::language::glsl::{Base, Scalar, Storage};
 
 /// A `uvec4` uniform.
@@ -52,8 +52,7 @@ void main() { _out = uvec4(2u); }
 
 const COMPONENTS: &str = "xyzw";
 
-const HEADER: &str = "#version 300 es
-precision highp float;
+const HEADER: &str = "precision highp float;
 precision highp int;
 uniform uvec4 _ask;
 ";
@@ -105,17 +104,21 @@ pub fn event(site: usize, value: Option<(&str, Scalar, usize)>) -> String {
 
 impl Printer<'_> {
     pub(super) fn prelude(&self) -> String {
-        match self.mode {
+        let needed = self.extensions.iter().filter(|extension| !extension.is_in_300());
+        let lines: String =
+            needed.map(|extension| format!("#extension {} : enable\n", extension.name())).collect();
+        let rest = match self.mode {
             Mode::Vertex => HEADER.to_owned(),
             Mode::Capture => format!("{HEADER}flat out uvec4 _captured;\n"),
             Mode::Trace => format!("{HEADER}{FRAGMENT}{TRACE}"),
-            Mode::Output | Mode::Show(_) => {
+            Mode::Output | Mode::Show(_) | Mode::Cut => {
                 format!(
                     "{HEADER}{FRAGMENT}uvec4 _value = uvec4({}u);\n",
                     Marker::KEY ^ Marker::Unassigned as u32
                 )
             }
-        }
+        };
+        format!("#version 300 es\n{lines}{rest}")
     }
 
     /// What follows the shader's own `main`.
@@ -126,6 +129,14 @@ impl Printer<'_> {
         let written = match self.mode {
             Mode::Vertex => return String::new(),
             Mode::Capture => return self.capture(),
+            Mode::Cut => {
+                return format!(
+                    "{}_out = {} ^ {}u;\nif (!_cut) discard;\n",
+                    self.test_for_cut(),
+                    Cut::bits(),
+                    Marker::KEY
+                );
+            }
             Mode::Output => marked(&self.color()),
             Mode::Show(_) => marked("_value"),
             Mode::Trace => format!(
@@ -154,9 +165,14 @@ impl Printer<'_> {
     fn capture(&self) -> String {
         let is_set = self.reach.variables.iter().any(|id| &*self.tree[*id].name == "gl_Position");
         let (position, width) = (if is_set { "gl_Position" } else { "vec4(0.0)" }, CAPTURE_WIDTH);
+        let cut = self
+            .loops
+            .is_some()
+            .then(|| format!("{}if (_cut) _captured = {};\n", self.test_for_cut(), Cut::bits()));
+        let cut = cut.unwrap_or_default();
         format!(
             "_captured = floatBitsToUint({position});
-uint cell = uint(gl_VertexID) + _ask.x + uint(gl_InstanceID) * _ask.y;
+{cut}uint cell = uint(gl_VertexID) + _ask.x + uint(gl_InstanceID) * _ask.y;
 gl_Position = vec4((vec2(cell % {width}u, cell / {width}u) + 0.5) * 2.0 / {width}.0 - 1.0, 0.0, 1.0);
 gl_PointSize = 1.0;\n"
         )

@@ -2,6 +2,7 @@
 //!
 //! The driver runs the result into an `RGBA32UI` target, so every value is the driver's own, bit for bit.
 
+mod cut;
 mod expressions;
 mod globals;
 mod harness;
@@ -13,13 +14,14 @@ mod statements;
 #[cfg(test)]
 mod tests;
 
+pub use cut::Cut;
 pub use harness::{ASK, CAPTURE_FRAGMENT, CAPTURE_WIDTH, FLAT_FRAGMENT, Marker, Part};
 pub use keep::keep_inputs;
 pub use names::interface_name;
 pub use sites::{Role, Shape, Site, SiteKind};
 
-use super::glsl::{Analysis, Storage, Tree};
-use super::{Dialect, Source};
+use super::glsl::{Analysis, Extension, Storage, Tree};
+use super::{Dialect, Source, turns, with_room};
 use reach::Reach;
 
 /// What a printed shader is for.
@@ -35,6 +37,8 @@ pub enum Mode {
     Trace,
     /// A fragment shader that gives the last value assigned at any of these sites of its trace.
     Show(Vec<usize>),
+    /// A fragment shader that is discarded unless the driver ended its loops early. Then it gives a [`Cut`].
+    Cut,
 }
 
 pub struct Instrumented {
@@ -56,8 +60,11 @@ pub fn instrument(source: &Source, analysis: &Analysis, mode: &Mode) -> Instrume
         temporaries: Vec::new(),
         counters: Vec::new(),
         function: None,
+        loops: (*mode == Mode::Cut || *mode == Mode::Capture && turns::may_be_cut(&analysis.tree))
+            .then(Vec::new),
+        extensions: &analysis.extensions,
     };
-    Instrumented { text: printer.shader(), sites: printer.sites }
+    Instrumented { text: with_room(|| printer.shader()), sites: printer.sites }
 }
 
 /// Whether a fragment shader has a say in which pixels it writes, by discarding or by setting their depth.
@@ -79,6 +86,9 @@ struct Printer<'a> {
     /// The variables of the `for` header being printed. They are reported as each turn starts.
     counters: Vec<super::glsl::VariableId>,
     function: Option<&'a super::glsl::FunctionItem>,
+    /// Where each loop starts, when their turns are being counted.
+    loops: Option<Vec<u32>>,
+    extensions: &'a [Extension],
 }
 
 fn is_input(storage: Storage) -> bool {

@@ -178,6 +178,7 @@ impl<'a> Printer<'a> {
         if self.reach.discards && self.dialect == Dialect::Es300 {
             turn.insert_str(0, "if (_lingers()) break;\n");
         }
+        turn += &self.count_turn(span);
         turn.extend(counters.into_iter().map(|id| self.report(self.tree[id].span, Role::Assigned, id)));
         let (body, end) = (self.block(body), self.mark(span, SiteKind::LoopEnd));
         format!("{before}{start}{head} {{\n{turn}{body}}}\n{tail}{end}")

@@ -3,24 +3,28 @@
 mod expressions;
 mod flow;
 mod hiding;
+mod loops;
 mod outputs;
 #[cfg(test)]
 mod tests;
 
 pub use outputs::has_color_output;
 
-use super::Source;
 use super::glsl::{Analysis, Span, limits};
+use super::{Source, with_room};
 use crate::diagnostic::Diagnostic;
 
 /// Nothing for a shader that a browser refuses: its errors come first.
 pub fn check(source: &Source, analysis: &Analysis) -> Vec<Diagnostic> {
     let mut lints = Lints { source, analysis, found: Vec::new() };
     if analysis.accepted() {
-        let hidden = lints.hiding();
-        let written = lints.flow(&hidden);
-        lints.outputs(&written, &hidden);
-        lints.expressions();
+        with_room(|| {
+            let hidden = lints.hiding();
+            let written = lints.flow(&hidden);
+            lints.outputs(&written, &hidden);
+            lints.expressions();
+            lints.loops();
+        });
     }
     lints.found.sort_by_key(|(span, diagnostic)| (diagnostic.severity, *span));
     lints.found.into_iter().map(|(_, diagnostic)| diagnostic).collect()

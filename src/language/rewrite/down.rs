@@ -52,7 +52,7 @@ impl<'a> Editor<'a> {
             };
             new.into_iter().for_each(|new| self.replace(word.span, new));
         }
-        for extension in Extension::ALL {
+        for extension in Extension::all() {
             if let Some((_, span)) = needs.extensions.iter().find(|(needed, _)| *needed == extension) {
                 self.replace(Span::default(), &format!("#extension {} : enable\n", extension.name()));
                 self.report(*span, fill!(NEEDS_EXTENSION, name = extension.webgl_name()));

@@ -5,20 +5,16 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use super::respell::{Clashes, frag_data_length, in_300};
+use super::names::{DRAW_ID, to_driver};
+use super::respell::{frag_data_length, in_300};
 use super::zero::Zeroing;
-use crate::language::glsl::{self, Analysis, Precision, Scalar, Span, Storage, Variable};
+use crate::language::glsl::{self, Analysis, Extension, Precision, Scalar, Span, Storage, Variable, limits};
 use crate::language::{Dialect, Source, Stage};
-
-/// Put before a name that the driver's dialect has taken. Reflection takes it off again.
-pub const RENAMED_PREFIX: &str = "glessons_own_";
 
 #[derive(Clone, Copy)]
 pub struct DriverText<'a> {
     pub source: &'a Source,
     pub analysis: &'a Analysis,
-    /// The newest dialect of the context that checked it.
-    pub context: Dialect,
     /// Compute everything in 32 bits, and start variables at zero.
     pub browser_numbers: bool,
     /// Write a 1.00 shader as 3.00, for a driver that lacks 1.00 or one of its extensions.
@@ -30,20 +26,31 @@ pub struct DriverText<'a> {
 type Token<'a> = (Cow<'a, str>, Span);
 
 impl DriverText<'_> {
+    /// Whether a 1.00 shader uses an extension that only 3.00 can stand in for on this driver.
+    pub fn lacks_extension(analysis: &Analysis, supports: impl Fn(&str) -> bool) -> bool {
+        analysis.extensions.iter().any(|extension| extension.is_in_300() && !supports(extension.name()))
+    }
+
     pub fn write(self) -> String {
         let tree = &self.analysis.tree;
-        let clashes = if self.upgrade { Clashes::find(tree, Dialect::Es300) } else { Clashes::default() };
         let copied = self.coarse_inputs();
-        let mut tokens = glsl::expand(self.source, self.analysis.stage, self.context);
-        for (word, span) in &mut tokens {
-            if copied.iter().any(|input| *input.name == **word) {
+        let mut tokens = glsl::expand(self.source, self.analysis);
+        for ((word, _), is_own) in tokens.iter_mut().zip(&tree.is_own_name) {
+            if *is_own {
+                *word = to_driver(word).into();
+            } else if copied.iter().any(|input| *input.name == **word) {
                 *word = format!("glessons_{word}").into();
-            } else if let Some(new) = self.respell(word, *span, &clashes) {
+            } else if let Some(new) = self.respell(word) {
                 *word = new;
             }
         }
+        if self.desktop || self.upgrade && self.analysis.stage == Stage::Fragment {
+            drop_invariants(&mut tokens);
+        }
         let spell = |name: &str| {
-            self.respell(name, Span::default(), &clashes).map_or(name.to_owned(), Cow::into_owned)
+            self.respell(name)
+                .filter(|_| name.starts_with("gl_"))
+                .map_or_else(|| to_driver(name), Cow::into_owned)
         };
         let zeroing =
             if self.browser_numbers { Zeroing::of(self.analysis, &spell) } else { Zeroing::default() };
@@ -52,7 +59,8 @@ impl DriverText<'_> {
             .any(|each| each.initializer.as_ref().is_some_and(|value| value.value.is_none()));
         let assignments = if has_computed_global { take_initializers(&mut tokens) } else { String::new() };
 
-        let (mut text, copies) = self.header();
+        let (outputs, results) = self.outputs();
+        let (mut text, copies) = self.header(&outputs);
         let mut line = 1;
         for (word, span) in &tokens {
             let number = self.source.line_of(span.start as usize);
@@ -60,9 +68,13 @@ impl DriverText<'_> {
             line = line.max(number);
             text.extend([&**word, " ", zeroing.after.get(&span.end).map_or("", String::as_str)]);
         }
-        let _ =
-            writeln!(text, "\nvoid main() {{ {copies}{}{assignments}glessons_main(); }}", zeroing.globals);
+        let (zeros, main) = (zeroing.globals, to_driver("main"));
+        let _ = writeln!(text, "\nvoid main() {{ {copies}{zeros}{assignments}{main}(); {results}}}");
         text
+    }
+
+    fn built_in(&self, name: &str) -> Option<&Variable> {
+        self.analysis.tree.variables.iter().find(|variable| &*variable.name == name)
     }
 
     /// Built-in inputs that are `mediump`, to be read through `highp` copies. On Mesa, 1.00's
@@ -79,32 +91,68 @@ impl DriverText<'_> {
         variables.filter(is_coarse).filter(|input| self.browser_numbers && !input.invariant).collect()
     }
 
-    fn respell(self, word: &str, span: Span, clashes: &Clashes) -> Option<Cow<'static, str>> {
-        let stage = self.analysis.stage;
+    /// For a word of the language.
+    fn respell(self, word: &str) -> Option<Cow<'static, str>> {
         Some(Cow::Borrowed(match word {
-            "main" => "glessons_main",
             "mediump" | "lowp" if self.browser_numbers => "highp",
+            "gl_DrawID" => DRAW_ID,
+            // In WebGL1 it is 1 until the extension is enabled.
+            "gl_MaxDrawBuffers" if self.analysis.dialect == Dialect::Es100 => {
+                return Some(self.built_in(word)?.value.as_ref()?[0].to_f64().to_string().into());
+            }
             _ if !self.upgrade => return None,
-            _ if clashes.covers(word, Some(span)) => return Some(format!("{RENAMED_PREFIX}{word}").into()),
             "gl_FragColor" => "glessons_colors[0]",
             "gl_FragData" => "glessons_colors",
-            _ => in_300(word, stage)?,
+            _ => in_300(word, self.analysis.stage)?,
         }))
     }
 
+    /// What stands in for 1.00's colour outputs, and the statements that pass it on.
+    ///
+    /// It is an ordinary array, since 1.00 lets a loop's counter index `gl_FragData`.
+    fn outputs(self) -> (String, String) {
+        let is_one_color = self.built_in("gl_FragColor").is_some();
+        if !self.upgrade || !(is_one_color || self.built_in("gl_FragData").is_some()) {
+            return Default::default();
+        }
+        let has_many = self.analysis.extensions.contains(&Extension::DrawBuffers);
+        let length = if has_many { frag_data_length(&self.analysis.tree) } else { 1 };
+        // With the extension, `gl_FragColor` goes to every draw buffer.
+        let count = if is_one_color && has_many { limits::DRAW_BUFFERS } else { length };
+        let result = |index| format!("glessons_out[{index}] = glessons_colors[{}]; ", index % length);
+        (
+            format!(
+                "highp vec4 glessons_colors[{length}]; layout(location = 0) out highp vec4 glessons_out[{count}];\n"
+            ),
+            (0..count).map(result).collect(),
+        )
+    }
+
+    /// What the driver must enable for this extension, if anything.
+    fn directive(self, extension: Extension) -> Option<&'static str> {
+        Some(match (extension, self.desktop) {
+            (Extension::MultiDraw, _) => return None,
+            _ if extension.is_in_300() && self.upgrade => return None,
+            (Extension::ClipDistance, false) => "GL_EXT_clip_cull_distance",
+            (Extension::ClipDistance, true) => "GL_ARB_cull_distance",
+            (Extension::ConservativeDepth, true) => "GL_ARB_conservative_depth",
+            (Extension::SampleVariables, true) => "GL_ARB_sample_shading",
+            (Extension::SampleInterpolation, true) => "GL_ARB_gpu_shader5",
+            (Extension::NoPerspective | Extension::DualSource, true) => return None,
+            _ => extension.name(),
+        })
+    }
+
     /// The lines before the user's first, and the statements that fill our own variables.
-    fn header(self) -> (String, String) {
-        let Analysis { dialect, stage, tree, extensions, all_invariant, .. } = self.analysis;
-        let uses = |name| tree.variables.iter().any(|variable| &*variable.name == name);
+    fn header(self, outputs: &str) -> (String, String) {
+        let Analysis { dialect, stage, extensions, all_invariant, .. } = self.analysis;
         let mut text = String::from(match dialect {
             _ if self.desktop => "#version 330 core\n#extension GL_ARB_shading_language_packing : enable\n",
             Dialect::Es100 if !self.upgrade => "#version 100\n",
             _ => "#version 300 es\n",
         });
-        if !self.upgrade {
-            text.extend(
-                extensions.iter().map(|extension| format!("#extension {} : enable\n", extension.name())),
-            );
+        for name in extensions.iter().filter_map(|extension| self.directive(*extension)) {
+            let _ = writeln!(text, "#extension {name} : enable");
         }
         if *all_invariant && *stage == Stage::Vertex {
             text += "#pragma STDGL invariant(all)\n";
@@ -112,19 +160,26 @@ impl DriverText<'_> {
         if self.browser_numbers && !self.desktop {
             text += "precision highp int; precision highp sampler2D; precision highp samplerCube;\n";
         }
-        if self.upgrade && (uses("gl_FragColor") || uses("gl_FragData")) {
-            let _ = writeln!(
-                text,
-                "layout(location = 0) out highp vec4 glessons_colors[{}];",
-                frag_data_length(tree)
-            );
+        if self.built_in("gl_DrawID").is_some() {
+            let _ = writeln!(text, "uniform highp int {DRAW_ID};");
         }
+        text += outputs;
         let mut copies = String::new();
         for Variable { name, ty, .. } in self.coarse_inputs() {
             let _ = writeln!(text, "highp {0} glessons_{name} = {0}(0);", ty.base);
             let _ = write!(copies, "glessons_{name} = {name}; ");
         }
         (text + "#line 1\n", copies)
+    }
+}
+
+/// 3.00 allows `invariant` on no input, and 3.30 wants both ends of a varying to agree. A position keeps it.
+fn drop_invariants(tokens: &mut [Token]) {
+    for start in 0..tokens.len().saturating_sub(2) {
+        if tokens[start].0 == "invariant" && tokens[start + 1].0 != "gl_Position" {
+            let length = if tokens[start + 2].0 == ";" { 3 } else { 1 };
+            tokens[start..start + length].iter_mut().for_each(|(word, _)| *word = "".into());
+        }
     }
 }
 

@@ -3,13 +3,17 @@
 mod down;
 mod driver;
 mod editor;
+mod names;
+mod refused;
 mod respell;
 #[cfg(test)]
 mod tests;
 mod up;
 mod zero;
 
-pub use driver::{DriverText, RENAMED_PREFIX};
+pub use driver::DriverText;
+pub use names::{DRAW_ID, from_driver, to_driver};
+pub use refused::for_log;
 
 use super::glsl::{self, Analysis};
 use super::{Dialect, Source, Stage};

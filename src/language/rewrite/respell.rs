@@ -93,7 +93,8 @@ pub fn frag_data_length(tree: &Tree) -> u32 {
         if let ExprKind::Index(base, index) = &expression.kind
             && matches!(base.kind, ExprKind::Variable(id) if &*tree[id].name == "gl_FragData")
         {
-            length = length.max(index.value.as_ref().map_or(1, |value| value[0].to_f64() as u32 + 1));
+            let reached = index.value.as_ref().map(|value| value[0].to_f64() as u32 + 1);
+            length = length.max(reached.or(base.ty.length).unwrap_or(1));
         }
     });
     length

@@ -57,3 +57,18 @@ fn going_down_points_at_each_obstacle_on_the_users_own_line() {
     let lines: Vec<u32> = result.diagnostics.iter().map(|each| each.place.as_ref().unwrap().line).collect();
     assert_eq!(lines, [6, 7]);
 }
+
+#[test]
+fn a_page_must_ask_for_an_extension_before_its_shader_can_enable_it() {
+    use crate::language::Stage;
+    use crate::language::glsl::{Enabled, analyze_with};
+    let text =
+        "#extension GL_OES_standard_derivatives : enable\nvoid main() { gl_FragColor = vec4(dFdx(1.0)); }";
+    let findings = |asked: &str| {
+        let enabled = Enabled::only(|name| name == asked);
+        analyze_with(&Source::new("a", text), Stage::Fragment, Dialect::Es100, enabled).diagnostics
+    };
+    assert!(findings("OES_standard_derivatives").is_empty());
+    let error = findings("EXT_frag_depth").into_iter().find(|finding| finding.is_error()).unwrap();
+    assert_eq!((&*error.code, error.call.as_deref()), ("extension-not-enabled", Some("getExtension")));
+}

@@ -14,7 +14,10 @@ impl Editor<'_> {
         for directive in directives {
             let is_invariant_pragma =
                 &*directive.name == "pragma" && self.text(directive.span).contains("invariant");
-            if matches!(&*directive.name, "version" | "extension")
+            let stays = |extension: &Extension| {
+                !extension.is_in_300() && self.text(directive.span).contains(extension.name())
+            };
+            if matches!(&*directive.name, "version" | "extension") && !extensions.iter().any(stays)
                 || is_invariant_pragma && *stage == Stage::Fragment
             {
                 self.remove(directive.span);
@@ -28,7 +31,12 @@ impl Editor<'_> {
                 "gl_FragData" => Some(&*data),
                 // Each `#if` must go on choosing the branch that was converted.
                 "__VERSION__" => Some("100"),
-                name if extensions.iter().any(|extension| extension.name() == name) => Some("GL_ES"),
+                name if extensions
+                    .iter()
+                    .any(|extension| extension.is_in_300() && extension.name() == name) =>
+                {
+                    Some("GL_ES")
+                }
                 name => in_300(name, *stage),
             };
             new.into_iter().for_each(|new| self.replace(word.span, new));

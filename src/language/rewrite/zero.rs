@@ -70,6 +70,12 @@ impl Zeroing {
 fn statements(tree: &Tree, name: &str, ty: Type, spell: &dyn Fn(&str) -> String) -> String {
     /// Nested structs could otherwise make the text far longer than the shader.
     const MOST_COMPONENTS: u64 = 1024;
+    if let Some(length) = ty.length.filter(|_| tree.components(ty) <= MOST_COMPONENTS) {
+        // A loop would spend some of the turns that llvmpipe allows the shader's own.
+        return (0..length)
+            .map(|index| statements(tree, &format!("{name}[{index}]"), Type::of(ty.base), spell))
+            .collect();
+    }
     if let Some(length) = ty.length {
         let index = format!("glessons_i{}", name.len());
         let each = statements(tree, &format!("{name}[{index}]"), Type::of(ty.base), spell);

@@ -35,7 +35,7 @@ pub(super) struct Overload {
 pub(super) struct Needs {
     pub dialect: Option<Dialect>,
     pub stage: Option<Stage>,
-    /// Needed in GLSL ES 1.00 only.
+    /// Not needed in GLSL ES 3.00 when that has it built in.
     pub extension: Option<Extension>,
 }
 

@@ -19,6 +19,10 @@ const FLOAT: Base = Base::Scalar(Scalar::Float);
 const INT: Base = Base::Scalar(Scalar::Int);
 const VEC4: Base = Base::Vector(Scalar::Float, 4);
 
+const DUAL_SOURCE: Needs = ES100.fragment().with(Extension::DualSource);
+const CLIPPING: Needs = ES300.with(Extension::ClipDistance);
+const SAMPLES: Needs = ES300.with(Extension::SampleVariables);
+
 const fn variable(
     name: &'static str,
     precision: Precision,
@@ -60,4 +64,22 @@ pub static VARIABLES: &[BuiltInVariable] = &[
     constant("gl_MaxDrawBuffers", DRAW_BUFFERS as i64, ALWAYS),
     constant("gl_MinProgramTexelOffset", *TEXEL_OFFSETS.start() as i64, ES300),
     constant("gl_MaxProgramTexelOffset", *TEXEL_OFFSETS.end() as i64, ES300),
+    variable("gl_DrawID", High, INT, Attribute, ALWAYS.vertex().with(Extension::MultiDraw)),
+    variable("gl_ViewID_OVR", High, Base::Scalar(Scalar::Uint), Uniform, ES300.with(Extension::Multiview)),
+    variable("gl_SecondaryFragColorEXT", Medium, VEC4, FragmentOutput, DUAL_SOURCE),
+    variable("gl_SecondaryFragDataEXT", Medium, VEC4, FragmentOutput, DUAL_SOURCE),
+    constant("gl_MaxDualSourceDrawBuffersEXT", 1, ALWAYS.with(Extension::DualSource)),
+    variable("gl_ClipDistance", High, FLOAT, VaryingOut, CLIPPING.vertex()),
+    variable("gl_ClipDistance", High, FLOAT, VaryingIn, CLIPPING.fragment()),
+    variable("gl_CullDistance", High, FLOAT, VaryingOut, CLIPPING.vertex()),
+    variable("gl_CullDistance", High, FLOAT, VaryingIn, CLIPPING.fragment()),
+    constant("gl_MaxClipDistances", CLIP_DISTANCES as i64, CLIPPING),
+    constant("gl_MaxCullDistances", CLIP_DISTANCES as i64, CLIPPING),
+    constant("gl_MaxCombinedClipAndCullDistances", CLIP_DISTANCES as i64, CLIPPING),
+    variable("gl_SampleID", Medium, INT, VaryingIn, SAMPLES.fragment()),
+    variable("gl_SamplePosition", Medium, Base::Vector(Scalar::Float, 2), VaryingIn, SAMPLES.fragment()),
+    variable("gl_SampleMaskIn", High, INT, VaryingIn, SAMPLES.fragment()),
+    variable("gl_SampleMask", High, INT, FragmentOutput, SAMPLES.fragment()),
+    variable("gl_NumSamples", Medium, INT, Uniform, SAMPLES),
+    constant("gl_MaxSamples", 4, SAMPLES),
 ];

@@ -58,6 +58,9 @@ impl Parser<'_, '_> {
         self.advance();
         let is_call = self.at_function_name();
         let Kind::Name(symbol) = self.peek() else { return Err(self.unexpected(phrase::A_NAME)) };
+        if is_call || self.tree.struct_of(base.ty).is_none_or(|found| found.name.starts_with("gl_")) {
+            self.given.push(self.position);
+        }
         let at = self.advance();
         if is_call {
             let arguments = self.arguments()?;

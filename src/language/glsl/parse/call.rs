@@ -8,9 +8,9 @@ use crate::language::glsl::builtin::{BuiltIn, Overload, Pattern, fold};
 
 impl Parser<'_, '_> {
     pub(super) fn call(&mut self, name: Symbol) -> Parsed<Box<Expr>> {
-        let name_span = self.advance();
+        let (position, name_span) = (self.position, self.advance());
         self.check_callable(name, name_span);
-        self.arguments().map(|arguments| self.call_node(name, name_span, arguments))
+        self.arguments().map(|arguments| self.call_node(name, position, name_span, arguments))
     }
 
     fn check_callable(&mut self, symbol: Symbol, span: Span) {
@@ -32,7 +32,13 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn call_node(&mut self, name: Symbol, name_span: Span, arguments: Vec<Expr>) -> Box<Expr> {
+    fn call_node(
+        &mut self,
+        name: Symbol,
+        position: usize,
+        name_span: Span,
+        arguments: Vec<Expr>,
+    ) -> Box<Expr> {
         let (span, meaning) = (self.since(name_span), self.lookup(name));
         let types = arguments.iter().map(|argument| argument.ty);
         if types.clone().any(Type::is_error) || meaning.is_some_and(|meaning| meaning != Meaning::Function) {
@@ -49,6 +55,7 @@ impl Parser<'_, '_> {
             if let Some((overload, ty)) =
                 overloads.find_map(|overload| Some((overload, overload.result_for(types.clone())?)))
             {
+                self.given.push(position);
                 return self.built_in_call(function, overload, ty, name_span, arguments);
             }
         }

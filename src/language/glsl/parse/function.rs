@@ -5,6 +5,9 @@ use super::scope::Meaning;
 use super::*;
 use crate::language::glsl::builtin::BuiltIn;
 
+/// GLSL ES 3.00 lets no function share a built-in one's name, but Chromium lets these through.
+const OVERLOADABLE: [&str; 6] = ["mix", "texture", "textureLod", "textureGrad", "texelFetch", "textureSize"];
+
 /// An overload that has been seen.
 #[derive(Clone, Copy)]
 pub(super) struct Declared {
@@ -143,7 +146,10 @@ impl Parser<'_, '_> {
         let clashes = |built_in: &BuiltIn| {
             let mut overloads =
                 built_in.overloads.iter().filter(|overload| self.provides(overload.needs, function.span));
-            overloads.any(|overload| !self.is_es100() || overload.result_for(types.iter().copied()).is_some())
+            overloads.any(|overload| match self.is_es100() {
+                true => overload.result_for(types.iter().copied()).is_some(),
+                false => !OVERLOADABLE.contains(&built_in.name),
+            })
         };
         if BuiltIn::named(&function.name).is_some_and(clashes) {
             self.error(function.span, fill!(BUILT_IN_REDEFINED, name = function.name));

@@ -75,12 +75,52 @@ impl Parser<'_, '_> {
         self.semicolon().map(|()| ItemKind::Invariant)
     }
 
+    /// Passes over what an extension lets a shader say of something built in, such as
+    /// `layout(num_views = 2) in;` or `out float gl_ClipDistance[2];`.
+    pub(super) fn skip_redeclaration(&mut self) -> bool {
+        if self.extensions.offered.is_empty() || !matches!(self.peek(), Kind::Keyword(_)) {
+            return false;
+        }
+        let ends = |token: &Token| {
+            matches!(token.kind, Kind::End | Kind::Punct(Punct::Semicolon | Punct::OpenBrace))
+        };
+        let length = self.tokens[self.position..].iter().take_while(|token| !ends(token)).count();
+        let statement = self.position..self.position + length;
+        let is_allowed = |token: &Token| {
+            let Kind::Name(name) = token.kind else { return false };
+            let extension = match self.names.text(name) {
+                "num_views" => Extension::Multiview,
+                "gl_ClipDistance" | "gl_CullDistance" => Extension::ClipDistance,
+                "depth_any" | "depth_greater" | "depth_less" => Extension::ConservativeDepth,
+                _ => return false,
+            };
+            self.lookup(name).is_none() && self.extensions.is_on(extension, token.span.start)
+        };
+        let tokens = &self.tokens[statement.clone()];
+        let is_interface =
+            tokens.iter().any(|token| matches!(token.kind, Kind::Keyword(Keyword::In | Keyword::Out)));
+        if !is_interface
+            || !tokens.iter().any(is_allowed)
+            || self.peek_at(length) != Kind::Punct(Punct::Semicolon)
+        {
+            return false;
+        }
+        for position in statement {
+            if matches!(self.tokens[position].kind, Kind::Name(name) if self.lookup(name).is_none()) {
+                self.given.push(position);
+            }
+        }
+        self.position += length + 1;
+        true
+    }
+
     pub(super) fn check_outputs(&mut self) {
         let is_output = |variable: &&Variable| variable.storage == Storage::FragmentOutput;
         let (built_in, own): (Vec<&Variable>, Vec<&Variable>) =
             self.tree.variables.iter().filter(is_output).partition(|variable| variable.is_built_in());
-        let mut colors =
-            built_in.iter().filter(|output| output.is_used() && output.ty.base != Type::FLOAT.base);
+        let mut colors = built_in
+            .iter()
+            .filter(|output| output.is_used() && matches!(&*output.name, "gl_FragColor" | "gl_FragData"));
         if let Some(second) = colors.nth(1) {
             self.report.add(second.span, fill!(FRAG_COLOR_AND_DATA));
         }

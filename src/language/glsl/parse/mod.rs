@@ -40,6 +40,8 @@ type Parsed<T> = Result<T, Abandoned>;
 struct Parser<'a, 'b> {
     tokens: Vec<Token>,
     position: usize,
+    /// The positions of names that the language gives: built-in functions, swizzles and layouts.
+    given: Vec<usize>,
     target: Target,
     names: Names<'a>,
     report: &'b mut Report<'a>,
@@ -76,6 +78,7 @@ pub(super) fn run<'a>(
         recovery: recover::Recovery::new(&tokens, report.mark(), has_version),
         tokens,
         position: 0,
+        given: Vec::new(),
         target,
         names,
         report,
@@ -100,6 +103,13 @@ pub(super) fn run<'a>(
         }
     }
     parser.check_whole();
+    let is_own =
+        |token: &Token| matches!(token.kind, Kind::Name(name) if !parser.names.text(name).starts_with("gl_"));
+    let mut is_own_name: Vec<bool> = parser.tokens.iter().map(is_own).collect();
+    if !parser.report.has_errors() {
+        parser.given.iter().for_each(|position| is_own_name[*position] = false);
+        parser.tree.is_own_name = is_own_name;
+    }
     parser.tree
 }
 
@@ -108,6 +118,9 @@ impl Parser<'_, '_> {
         self.repair_word();
         if self.eat_keyword(Keyword::DefaultPrecision) {
             return self.default_precision().map(ItemKind::Precision);
+        }
+        if self.skip_redeclaration() {
+            return Ok(ItemKind::DefaultLayout(Qualifiers::default()));
         }
         if !self.starts_type() {
             return Err(self.not_an_item());

@@ -148,6 +148,7 @@ impl Parser<'_, '_> {
     fn layout(&mut self, layout: &mut Layout) -> Parsed<()> {
         let open = self.expect(Punct::OpenParen)?;
         loop {
+            self.given.push(self.position);
             let (symbol, span) = self.name()?;
             let value = if self.eat(Punct::Assign(None)) { Some(self.layout_value()?) } else { None };
             match (self.names.text(symbol), value) {

@@ -181,9 +181,9 @@ impl Parser<'_, '_> {
     pub(super) fn provides(&self, needs: builtin::Needs, span: Span) -> bool {
         needs.has_dialect(self.target.dialect)
             && needs.has_stage(self.target.stage)
-            && needs
-                .extension
-                .is_none_or(|extension| !self.is_es100() || self.extensions.is_on(extension, span.start))
+            && needs.extension.is_none_or(|extension| {
+                (extension.is_in_300() && !self.is_es100()) || self.extensions.is_on(extension, span.start)
+            })
     }
 
     fn built_in_variable(&mut self, built_in: &BuiltInVariable, span: Span) -> Variable {
@@ -194,6 +194,8 @@ impl Parser<'_, '_> {
         let mut value = built_in.value;
         match built_in.name {
             "gl_FragData" => variable.ty.length = Some(draw_buffers),
+            "gl_ClipDistance" | "gl_CullDistance" => variable.ty.length = Some(limits::CLIP_DISTANCES),
+            "gl_SampleMask" | "gl_SampleMaskIn" | "gl_SecondaryFragDataEXT" => variable.ty.length = Some(1),
             "gl_MaxDrawBuffers" => value = Some(draw_buffers as i32),
             "gl_DepthRange" => variable.ty.base = Base::Struct(self.depth_range_struct(span)),
             _ => {}

@@ -138,9 +138,18 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn missing_extension(&self, name: &str, extension: Extension) -> Diagnostic {
-        let kind =
-            if self.target.context == Dialect::Es100 { &NEEDS_EXTENSION } else { &NEEDS_EXTENSION_IN_WEBGL2 };
-        fill!(kind, name = name, extension = extension.name(), webgl = extension.webgl_name())
+        let (line, webgl) = (extension.name(), extension.webgl_name());
+        let is_unasked =
+            !self.extensions.offered.contains(&extension) && mentions(self.report.source.text(), line);
+        let kind = match (extension.is_offered_by(self.target.context), extension.is_in_300()) {
+            (true, _) if is_unasked && self.target.enabled != Enabled::ON_DEMAND => {
+                return fill!(EXTENSION_NOT_ASKED_FOR, name = name, webgl = webgl).with_call("getExtension");
+            }
+            (true, true) => &NEEDS_EXTENSION,
+            (false, true) => &NEEDS_EXTENSION_IN_WEBGL2,
+            (_, false) => &NEEDS_EXTENSION_LINE,
+        };
+        fill!(kind, name = name, extension = line, webgl = webgl)
     }
 
     /// At the start of a statement, also mends words such as `esle` and `switch`.

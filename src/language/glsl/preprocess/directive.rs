@@ -72,7 +72,7 @@ impl Preprocessor<'_, '_> {
                 self.report.stop(line.span, fill!(UNOPENED_CONDITION, name = name));
             }
             "endif" => self.expect_end(line.pieces),
-            _ if !active => {}
+            _ if !active => self.out.unread.push(line.span),
             "define" => self.define(line),
             "undef" => self.undefine(line),
             "version" => self.version(line),

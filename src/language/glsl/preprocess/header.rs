@@ -2,8 +2,8 @@
 
 use super::directive::Line;
 use super::{PieceKind, Preprocessor};
-use crate::diagnostic::fill;
 use crate::diagnostic::wording::glsl::*;
+use crate::diagnostic::{Text, fill};
 use crate::language::glsl::Extension;
 use crate::language::{Dialect, Stage};
 
@@ -80,17 +80,32 @@ impl Preprocessor<'_, '_> {
             self.out.extensions.switch(*extension, line.span.start, behavior != "disable");
         }
         if chosen.is_empty() && name != "all" {
-            let advice = match (Extension::named(name), self.target.dialect) {
-                (Some(_), Dialect::Es300) => phrase::EXTENSION_IS_BUILT_IN,
-                (Some(_), Dialect::Es100) => phrase::EXTENSION_NEEDS_WEBGL1,
-                (None, _) => {
-                    let known = crate::diagnostic::Text::list(Extension::ALL.map(Extension::name));
-                    fill!(phrase::KNOWN_EXTENSIONS, known = known)
-                }
-            };
-            let kind = if behavior == "require" { &EXTENSION_UNAVAILABLE } else { &EXTENSION_IGNORED };
-            self.report.add(line.pieces[0].span, fill!(kind, name = name, advice = advice));
+            self.lacks_extension(name, behavior, line);
         }
+    }
+
+    fn lacks_extension(&mut self, name: &str, behavior: &str, line: Line) {
+        let (context, is_required) = (self.target.context, behavior == "require");
+        let advice = match Extension::named(name) {
+            Some(extension) if extension.is_offered_by(context) => {
+                if behavior == "disable" {
+                    return;
+                }
+                // Whatever then uses the extension has an error of its own.
+                let kind = if is_required { &EXTENSION_NOT_ASKED_FOR } else { &EXTENSION_LINE_IDLE };
+                let diagnostic = fill!(kind, name = name, webgl = extension.webgl_name());
+                return self.report.add(line.pieces[0].span, diagnostic.with_call("getExtension"));
+            }
+            Some(_) if context == Dialect::Es100 => phrase::EXTENSION_NEEDS_WEBGL2,
+            Some(_) if self.target.dialect == Dialect::Es300 => phrase::EXTENSION_IS_BUILT_IN,
+            Some(_) => phrase::EXTENSION_NEEDS_WEBGL1,
+            None => {
+                let known = Extension::all().filter(|extension| extension.is_offered_by(context));
+                fill!(phrase::KNOWN_EXTENSIONS, known = Text::list(known.map(Extension::name)))
+            }
+        };
+        let kind = if is_required { &EXTENSION_UNAVAILABLE } else { &EXTENSION_IGNORED };
+        self.report.add(line.pieces[0].span, fill!(kind, name = name, advice = advice));
     }
 
     pub(super) fn pragma(&mut self, line: Line) {

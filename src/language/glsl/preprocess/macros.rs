@@ -8,7 +8,6 @@ use crate::diagnostic::fill;
 use crate::diagnostic::wording::glsl::*;
 use crate::language::Dialect;
 use crate::language::glsl::Span;
-use crate::language::glsl::guess::named_extensions;
 use crate::language::glsl::lexer::Punct;
 use crate::language::glsl::names::Symbol;
 
@@ -32,9 +31,7 @@ impl Macro {
 
 impl Preprocessor<'_, '_> {
     pub(super) fn predefine(&mut self) {
-        if self.target.context == Dialect::Es100 {
-            self.out.extensions.offered = named_extensions(self.text);
-        }
+        self.out.extensions.offered = self.target.enabled.offered(self.text, self.target.context);
         let version = if self.target.dialect == Dialect::Es100 { "100" } else { "300" };
         let fixed = [
             ("GL_ES", "1"),

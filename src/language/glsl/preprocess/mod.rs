@@ -13,10 +13,10 @@ use super::extension::Extensions;
 use super::lexer::{Lexer, Punct, RawKind};
 use super::names::{Names, Symbol};
 use super::report::Report;
-use super::{Base, Keyword, Number, Span, Target, dialect_of, limits};
+use super::{Analysis, Base, Keyword, Number, Span, Target, limits};
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::glsl::{TOKEN_TOO_LONG, UNCLOSED_COMMENT, UNCLOSED_CONDITION};
-use crate::language::{Dialect, Source, Stage};
+use crate::language::{Dialect, Source};
 
 /// A preprocessor line.
 #[derive(Clone, Debug)]
@@ -62,6 +62,7 @@ pub(super) struct Preprocessed {
     pub tokens: Vec<Token>,
     pub directives: Vec<Directive>,
     pub expansions: Vec<Expansion>,
+    pub unread: Vec<Span>,
     pub extensions: Extensions,
     pub all_invariant: bool,
 }
@@ -117,7 +118,9 @@ pub(super) fn run<'a>(
     while let Some(piece) = preprocessor.next_expanded(&mut input) {
         preprocessor.emit(piece);
     }
+    let rest = preprocessor.lexer.next().map(|next| Span { end: text.len() as u32, ..next.span });
     let Preprocessor { mut out, branches, .. } = preprocessor;
+    out.unread.extend(rest);
     if let Some(branch) = branches.last() {
         report.stop(branch.span, fill!(UNCLOSED_CONDITION));
     }
@@ -126,10 +129,9 @@ pub(super) fn run<'a>(
     out
 }
 
-/// The tokens of an accepted shader after preprocessing, each with its spelling and span.
-pub fn expand(source: &Source, stage: Stage, highest: Dialect) -> Vec<(Cow<'_, str>, Span)> {
-    let text = source.text();
-    let target = Target { dialect: dialect_of(text), stage, context: highest };
+/// The tokens after preprocessing, each with its spelling and span. An accepted shader's are the parser's.
+pub fn expand<'a>(source: &'a Source, analysis: &Analysis) -> Vec<(Cow<'a, str>, Span)> {
+    let (text, target) = (source.text(), analysis.target);
     let (mut names, mut report) = (Names::new(target.dialect, text.len()), Report::new(source));
     let mut preprocessor = Preprocessor::new(text, target, &mut names, &mut report);
     let pieces = preprocessor.expand_all(expand::Input::file());
@@ -217,7 +219,7 @@ impl<'a, 'b> Preprocessor<'a, 'b> {
             match piece.kind {
                 PieceKind::Newline => {}
                 PieceKind::Other('#') if starts_line => self.directive(piece.span),
-                _ if !self.is_active() => {}
+                _ if !self.is_active() => self.out.unread.push(piece.span),
                 PieceKind::Other(character) if !character.is_ascii() => {
                     match self.foreign(character, piece) {
                         Some(piece) => return Some(piece),

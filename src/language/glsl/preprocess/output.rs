@@ -6,7 +6,8 @@ use crate::diagnostic::{Diagnostic, fill};
 use crate::language::Dialect;
 use crate::language::glsl::keyword::Word;
 use crate::language::glsl::lexer::{Lexer, Punct, RawKind};
-use crate::language::glsl::{Number, Span};
+use crate::language::glsl::names::Symbol;
+use crate::language::glsl::{Extension, Keyword, Number, Span};
 
 /// Stands in for something that has been reported. It is white space, so the lexer never yields it.
 pub(super) const REPORTED: char = ' ';
@@ -15,7 +16,10 @@ impl Preprocessor<'_, '_> {
     pub(super) fn emit(&mut self, piece: Piece) {
         let kind = match piece.kind {
             PieceKind::Word(symbol) => match self.names[symbol].word {
-                Word::Name | Word::Reserved => Kind::Name(symbol),
+                Word::Name => Kind::Name(symbol),
+                Word::Reserved => {
+                    self.added_keyword(symbol, piece.span).map_or(Kind::Name(symbol), Kind::Keyword)
+                }
                 Word::Keyword(keyword) => Kind::Keyword(keyword),
                 Word::Type(base) => Kind::Type(base),
                 Word::Bool(value) => Kind::Literal(Number::Bool(value)),
@@ -33,6 +37,16 @@ impl Preprocessor<'_, '_> {
             _ => Kind::Invalid,
         };
         self.out.tokens.push(Token { kind, span: piece.span });
+    }
+
+    /// For a qualifier that an extension adds, the keyword whose rules it shares.
+    fn added_keyword(&self, symbol: Symbol, span: Span) -> Option<Keyword> {
+        let (extension, like) = match self.names.text(symbol) {
+            "noperspective" => (Extension::NoPerspective, Keyword::Smooth),
+            "sample" => (Extension::SampleInterpolation, Keyword::Centroid),
+            _ => return None,
+        };
+        self.out.extensions.is_on(extension, span.start).then_some(like)
     }
 
     /// Reports a character beyond ASCII, and returns what was probably meant. A space gives nothing.
