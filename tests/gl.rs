@@ -286,3 +286,29 @@ fn a_program_with_a_missing_or_refused_stage_fails_to_link() {
         assert!(!gl.get_program_link_status(program));
     }
 }
+
+#[test]
+fn the_deepest_shaders_build_draw_and_are_diagnosed_on_a_small_stack() {
+    let nest = |open: &str, close: &str, depth| format!("{}x{}", open.repeat(depth), close.repeat(depth));
+    let calls: String =
+        (1..250).map(|n| format!("float f{n}(float x) {{ return f{}(x) + x; }}\n", n - 1)).collect();
+    for (functions, body) in [
+        ("", format!("x = {};", nest("sin(", ")", 250))),
+        ("", format!("x = {};", nest("(x > 0.0 ? 1.0 : ", ")", 120))),
+        ("", format!("{}x += 1.0;", "if (x > 0.5) ".repeat(60))),
+        ("", nest("{", "}", 250).replace('x', "x += 1.0;")),
+        (&calls, "x = f249(x);".to_owned()),
+    ] {
+        let fragment = format!(
+            "precision highp float; float f0(float x) {{ return x; }} {functions}
+            void main() {{ float x = gl_FragCoord.x; {body} gl_FragColor = vec4(0.0, 0.0, min(x, -1.0), 1.0); }}"
+        );
+        let work = move || {
+            let (gl, _) = ready_with(Canvas::new(Api::WebGl1, 4, 4), VERTEX, &fragment);
+            gl.draw_arrays(TRIANGLES, 0, 3);
+            assert_eq!(gl.picture().pixel(0, 0), [0, 0, 0, 255]);
+            gl.diagnose();
+        };
+        std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap();
+    }
+}

@@ -23,6 +23,7 @@ use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::gl::{Gl, Recording};
+use crate::language::with_room;
 use crate::picture::Picture;
 use case::Case;
 
@@ -30,6 +31,10 @@ use case::Case;
 ///
 /// `known` holds what was found before anything was drawn, such as a texture that was not given.
 pub fn diagnose(recording: &Recording, picture: Option<&Picture>, known: &[Diagnostic]) -> Vec<Diagnostic> {
+    with_room(|| findings(recording, picture, known))
+}
+
+fn findings(recording: &Recording, picture: Option<&Picture>, known: &[Diagnostic]) -> Vec<Diagnostic> {
     let case = Case::new(recording, picture);
     let built = builds::findings(&case);
     let mut found = refusals::causes(&case, &built);

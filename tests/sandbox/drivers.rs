@@ -103,3 +103,23 @@ fn loops_give_the_right_picture_or_an_error_at_the_loop() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn every_command_takes_the_deepest_shader_on_a_stack_of_one_mebibyte() {
+    let deep = format!("vec4({}gl_FragCoord.x{})", "cos(".repeat(245), ")".repeat(245));
+    let folder = Folder::with_color("", &deep);
+    for words in [
+        "check a.frag a.frag",
+        "convert a.frag --to 300",
+        "run a.frag --size 8x8 --out a.png",
+        "compare a.frag --size 8x8 --out b.png",
+        "probe a.frag --size 8x8 --at 1,1",
+        "export a.frag --out a.html",
+    ] {
+        let mut shell = Command::new("sh");
+        shell.arg("-c").arg("ulimit -s 1024 && exec \"$0\" \"$@\"").arg(common::command().get_program());
+        let output = Output::of(shell.args(words.split(' ')).current_dir(folder.path("")));
+        assert_eq!(output.status, 0, "{words}: {}", output.stderr);
+    }
+}
