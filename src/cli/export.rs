@@ -75,7 +75,7 @@ fn book(folder: &Path, common: Common) -> Result<Status, Error> {
 }
 
 fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
-    let subject = draw.subject()?;
+    let subject = draw.subject(common.lang)?;
     let plan = subject.plan()?;
     let frame = draw.frame(&plan)?;
     let watchdog = Watchdog::start(draw.timeout, common);
@@ -95,8 +95,14 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
     };
     if let Some(script) = &script {
         let title = title(&subject, common.lang);
-        let page =
-            Page { title: &title, lang: common.lang, script, mouse: frame.mouse, frozen_at: draw.time };
+        let page = Page {
+            title: &title,
+            lang: common.lang,
+            script,
+            mouse: frame.mouse,
+            frozen_at: draw.time,
+            is_broken,
+        };
         web::save(&[(out.to_owned(), page.html().into())], || Ok(()))?;
     }
 

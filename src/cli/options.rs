@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::course::StepId;
-use crate::diagnostic::{Error, Text, fill};
+use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::{Api, Canvas, Precision, Setting, Skip};
 use crate::language::Stage;
 use crate::language::files::{self, scan};
@@ -74,7 +74,7 @@ pub struct DrawArgs {
 }
 
 impl DrawArgs {
-    pub fn subject(&self) -> Result<Subject, Error> {
+    pub fn subject(&self, lang: Lang) -> Result<Subject, Error> {
         let target = match StepId::find(&self.subject.to_string_lossy()) {
             Ok(id) => self.step(id)?,
             Err(_) if names_a_file(&self.subject) => self.files()?,
@@ -85,6 +85,7 @@ impl DrawArgs {
             precision: self.precision,
             skips: self.skips.clone(),
             textures: self.textures.iter().map(|argument| texture(argument)).collect(),
+            lang,
             ..Subject::new(target)
         })
     }

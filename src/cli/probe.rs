@@ -48,7 +48,7 @@ struct Request<'a> {
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
-    let plan = args.drawing.subject()?.plan()?;
+    let plan = args.drawing.subject(common.lang)?.plan()?;
     let frame = args.drawing.frame(&plan)?;
     let query = args.at.map(|[x, y]| match (x.floor() as i64, y.floor() as i64) {
         // A chosen draw may go to a framebuffer of another size, which the probe checks for itself.

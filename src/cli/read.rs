@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::{Common, Status};
 use crate::course::text::Section;
-use crate::course::{StepId, lessons};
+use crate::course::{StepId, comments, lessons};
 use crate::diagnostic::{Error, Lang};
 use crate::gl::Api;
+use crate::language::highlight::Syntax;
 use crate::terminal::{self, Layout, Reader};
 
 /// Read a lesson, with its code and pictures
@@ -39,7 +40,9 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         let section = |section: &Section| {
             let mut object = section.to_json(args.api);
             if let Some(step) = section.step.filter(|_| args.javascript) {
-                object["javascript"] = step.script(args.api)?.code().into();
+                object["javascript"] =
+                    comments::translate(&step.script(args.api)?.code(), Syntax::JavaScript, common.lang)
+                        .into();
             }
             Ok(object)
         };

@@ -41,7 +41,7 @@ pub(super) fn open(
 
 /// `glessons` with no arguments.
 pub(super) fn open_course(common: Common) -> Result<Status, Error> {
-    let subject = Subject::step(StepId::find("1")?);
+    let subject = Subject { lang: common.lang, ..Subject::step(StepId::find("1")?) };
     studio::open(Launch {
         frame: subject.plan()?.first_frame(),
         subject,

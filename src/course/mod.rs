@@ -1,6 +1,7 @@
 //! The course: its catalogue, its files and its text.
 
 mod catalogue;
+pub mod comments;
 pub mod contrast;
 pub mod files;
 mod shaders;

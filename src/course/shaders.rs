@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{StepId, files};
 use crate::diagnostic::wording::source::WGSL_NO_VERTEX;
-use crate::diagnostic::{Diagnostic, Error, Text, fill};
+use crate::diagnostic::{Diagnostic, Error, Lang, Text, fill};
 use crate::gl::Api;
 use crate::language::{Source, wgsl};
 use crate::runner::Plan;
@@ -46,13 +46,19 @@ impl StepId {
 
     /// The step as the course has it.
     pub fn plan(self, api: Option<Api>) -> Result<Plan, Error> {
-        let embedded = |path: &str| Ok(Source::new(path, files::text(path).unwrap_or_default()));
-        self.plan_with(api, embedded)
+        self.plan_in(api, Lang::En)
     }
 
-    /// Its [`Self::plan`] under each API that it has.
-    pub fn plans(self) -> Result<Vec<Plan>, Error> {
-        self.apis().into_iter().map(|api| self.plan(Some(api))).collect()
+    /// The same, with its comments in this language.
+    pub fn plan_in(self, api: Option<Api>, lang: Lang) -> Result<Plan, Error> {
+        let text = files::in_language(lang);
+        let embedded = |path: &str| Ok(Source::new(path, text(path).unwrap_or_default()));
+        Ok(Plan { rust_source: text, ..self.plan_with(api, embedded)? })
+    }
+
+    /// Its [`Self::plan_in`] under each API that it has.
+    pub fn plans(self, lang: Lang) -> Result<Vec<Plan>, Error> {
+        self.apis().into_iter().map(|api| self.plan_in(Some(api), lang)).collect()
     }
 
     /// The step, with each of its [`Self::shader_paths`] read through `load`.

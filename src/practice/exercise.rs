@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::course::{self, files};
+use crate::course::{self, comments, files};
 use crate::diagnostic::{Error, Lang, Text, fill, nearest};
 use crate::gl::Setting;
+use crate::language::highlight::Syntax;
 use crate::language::{Dialect, Source};
 
 const UNKNOWN: Text = Text::new(
@@ -142,14 +143,22 @@ impl Exercise {
         let lines = [self.title.get(lang), ""].into_iter().chain(self.sentences.get(lang).lines());
         let comment: String = lines.map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
         // Not even a comment may come before the version line.
-        match self.code.split_once('\n').filter(|(first, _)| first.starts_with("#version")) {
+        let code = self.in_language(&self.code, lang);
+        match code.split_once('\n').filter(|(first, _)| first.starts_with("#version")) {
             Some((version, rest)) => format!("{version}\n{comment}\n{}", rest.trim_start()),
-            None => format!("{comment}\n{}", self.code),
+            None => format!("{comment}\n{code}"),
         }
     }
 
+    /// Some of its code, with the comments in this language.
+    pub fn in_language(&self, code: &str, lang: Lang) -> String {
+        comments::translate(code, Syntax::of(self.extension), lang).into_owned()
+    }
+
+    /// The task and the code's own comments may each be in either language.
     pub(super) fn is_starter(&self, text: &str) -> bool {
-        Lang::ALL.into_iter().any(|lang| self.starter(lang) == text)
+        let text = self.in_language(text, Lang::Zh);
+        Lang::ALL.into_iter().any(|lang| self.in_language(&self.starter(lang), Lang::Zh) == text)
     }
 }
 
@@ -165,6 +174,26 @@ mod tests {
                 assert_eq!(Exercise::find(name).unwrap().name, exercise.name);
             }
         }
+    }
+
+    #[test]
+    fn every_comment_has_its_chinese_and_a_starter_is_known_with_either() {
+        for exercise in exercises() {
+            let syntax = Syntax::of(exercise.extension);
+            for code in [&exercise.code, &exercise.solution] {
+                assert_eq!(comments::untranslated(code, syntax), [""; 0], "{}", exercise.name);
+            }
+            assert!(
+                !exercise.given.as_ref().is_some_and(|given| given.contains("//")),
+                "it is not translated"
+            );
+        }
+        let exercise =
+            exercises().iter().find(|one| one.in_language(&one.code, Lang::Zh) != one.code).unwrap();
+        let starter = exercise.starter(Lang::Zh);
+        let half_english = starter.replace(&exercise.in_language(&exercise.code, Lang::Zh), &exercise.code);
+        assert_ne!(starter, half_english);
+        assert!(exercise.is_starter(&starter) && exercise.is_starter(&half_english));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::{FallbackRequest, FontInsert, FontProvider};
 use egui::{Color32, Context, FontId, Frame, Margin, Panel, Stroke, Style, TextStyle, Theme, Ui, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 
@@ -84,8 +85,21 @@ pub fn ask_for_font(ui: &mut Ui, lang: Lang) {
     }
 }
 
+/// The system's fonts. Punctuation belongs to no script, so left alone `（` would come from any font that has it.
+struct Fonts(SystemFontProvider);
+
+impl FontProvider for Fonts {
+    fn font_for(&self, request: &FallbackRequest) -> Option<FontInsert> {
+        let is_chinese_mark = request
+            .cluster
+            .starts_with(|mark| matches!(mark, '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ffef}'));
+        let cluster = if is_chinese_mark { "中" } else { request.cluster };
+        self.0.font_for(&FallbackRequest { cluster, family: request.family })
+    }
+}
+
 pub fn apply(context: &Context) {
-    context.add_font_provider(Arc::new(SystemFontProvider::new().with_locale(Some("zh-Hans"))));
+    context.add_font_provider(Arc::new(Fonts(SystemFontProvider::new().with_locale(Some("zh-Hans")))));
     context.set_theme(Theme::Dark);
     context.style_mut_of(Theme::Dark, style);
 }

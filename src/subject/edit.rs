@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::course::{StepId, files};
-use crate::diagnostic::{Error, Text, fill};
+use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::Api;
 use crate::save;
 
@@ -15,13 +15,13 @@ const NOT_A_FOLDER: Text = Text::new(
 /// Where the copy of one of a step's files is, made now if it is missing.
 ///
 /// Its name, such as `10.1-two-buffers.webgl1.frag`, lets every step and API share one folder.
-pub fn copy(id: StepId, api: Api, embedded: &str, folder: &Path) -> Result<PathBuf, Error> {
+pub fn copy(id: StepId, api: Api, embedded: &str, folder: &Path, lang: Lang) -> Result<PathBuf, Error> {
     let name = embedded.rsplit('/').next().unwrap_or(embedded);
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     let path = folder.join(format!("{}.{stem}.{}.{extension}", id.lesson().number, api.name()));
     if folder.is_file() {
         return Err(Error(fill!(NOT_A_FOLDER, folder = folder.display())));
     }
-    save::create_if_missing(&path, files::text(embedded).unwrap_or_default())?;
+    save::create_if_missing(&path, files::in_language(lang)(embedded).unwrap_or_default())?;
     Ok(path)
 }

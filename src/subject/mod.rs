@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::course::{StepId, files};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Lang};
 use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
 use crate::language::files::{self as loader, Unsaved};
@@ -25,6 +25,8 @@ pub struct Subject {
     pub textures: Vec<TextureFile>,
     /// An editor's text, by `Source::path`. It is used in place of the file.
     pub unsaved: Unsaved,
+    /// That of the comments in a step's code, and in any copy of it that has yet to be made.
+    pub lang: Lang,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +46,7 @@ impl Subject {
             skips: Vec::new(),
             textures: Vec::new(),
             unsaved: Unsaved::new(),
+            lang: Lang::En,
         }
     }
 
@@ -78,7 +81,7 @@ impl Subject {
         for (name, on_disk) in self.shader_files()? {
             let Some(path) = on_disk else {
                 all.push(Editable {
-                    source: Source::new(&name, files::text(&name).unwrap_or_default()),
+                    source: Source::new(&name, files::in_language(self.lang)(&name).unwrap_or_default()),
                     on_disk,
                 });
                 continue;
@@ -104,7 +107,10 @@ impl Subject {
             Target::Step { id, edit } => {
                 let api = id.choose_api(self.api)?;
                 let with_copy = |name: String| {
-                    let copy = edit.as_ref().map(|folder| edit::copy(*id, api, &name, folder)).transpose()?;
+                    let copy = edit
+                        .as_ref()
+                        .map(|folder| edit::copy(*id, api, &name, folder, self.lang))
+                        .transpose()?;
                     Ok((name, copy))
                 };
                 id.shader_paths(api).into_iter().map(with_copy).collect()
@@ -117,16 +123,17 @@ impl Subject {
         let (mut errors, mut watched) = (Vec::new(), Vec::new());
         let plan = id.plan_with(Some(api), |name| {
             let Some(folder) = edit else {
-                let text = self.unsaved.get(name).map(String::as_str).or(files::text(name));
+                let text = self.unsaved.get(name).map(String::as_str).or(files::in_language(self.lang)(name));
                 return Ok(Source::new(name, text.unwrap_or_default()));
             };
-            let loaded = loader::load_with(&edit::copy(id, api, name, folder)?, None, &self.unsaved)?;
+            let loaded =
+                loader::load_with(&edit::copy(id, api, name, folder, self.lang)?, None, &self.unsaved)?;
             errors.extend(loaded.errors);
             watched.extend(loaded.files);
             Ok(loaded.source)
         })?;
         let plan = if errors.is_empty() { plan } else { Plan { shaders: None, findings: errors, ..plan } };
-        Ok(Plan { files: watched, ..plan })
+        Ok(Plan { files: watched, rust_source: files::in_language(self.lang), ..plan })
     }
 }
 

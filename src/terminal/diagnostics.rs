@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Lang, Place, Severity, Text, fill};
 const ERROR: Text = Text::new("error", "错误");
 const WARNING: Text = Text::new("warning", "警告");
 const NOTE: Text = Text::new("note", "提示");
-const HELP: Text = Text::new("help", "修改");
+const HELP: Text = Text::new("help", "建议");
 const SEEN: Text = Text::new("seen", "依据");
 const LESSON: Text = Text::new("lesson", "课程");
 const READ_LESSON: Text = Text::new("glessons read {number}", "glessons read {number} --lang zh");

@@ -129,7 +129,7 @@ impl Reader {
     }
 
     fn contrast(self, step: StepId) -> Result<Vec<String>, Error> {
-        Ok(sources::lines(&step.plans()?, true, self.layout))
+        Ok(sources::lines(&step.plans(self.layout.lang)?, true, self.layout))
     }
 
     fn figure(self, run: &Run, caption: &[Span]) -> Vec<String> {
@@ -146,7 +146,7 @@ impl Reader {
     }
 
     fn picture(self, run: &Run) -> Result<Vec<String>, Error> {
-        let (plan, frame) = run.plan(self.api)?;
+        let (plan, frame) = run.plan(self.api, self.layout.lang)?;
         let mut session = Session::start(&plan, &frame)?;
         session.draw(&frame);
         let Some(drawn) = session.picture() else { return Ok(self.layout.say(&NOT_BUILT, QUIET)) };
@@ -158,7 +158,7 @@ impl Reader {
     }
 
     fn diagnosis(self, run: &Run) -> Result<Vec<String>, Error> {
-        let (plan, frame) = run.plan(self.api)?;
+        let (plan, frame) = run.plan(self.api, self.layout.lang)?;
         let findings = report::render_findings(&plan.run(&frame)?.report, self.layout.lang);
         Ok(if findings.is_empty() {
             self.layout.say(&NO_FINDINGS, PLAIN)

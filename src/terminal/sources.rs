@@ -5,7 +5,7 @@ use super::contrast::Columns;
 use super::layout::{Layout, beside, spaced};
 use super::theme::{HEADING, PLAIN};
 use crate::course::contrast::Contrast;
-use crate::course::{StepId, files};
+use crate::course::{StepId, comments, files};
 use crate::diagnostic::{Text, fill};
 use crate::gl::Api;
 use crate::javascript::{Line, Script};
@@ -66,16 +66,19 @@ pub(super) fn lines(plans: &[Plan], fold: bool, layout: Layout) -> Vec<String> {
 pub(super) fn beside_rust(step: StepId, script: &Script, layout: Layout) -> Vec<String> {
     let half = layout.width() / 2;
     let row = |line: &Line| {
-        let rust =
-            line.origin.as_ref().and_then(|at| files::text(&at.file)?.lines().nth(at.line as usize - 1));
+        let rust = line
+            .origin
+            .as_ref()
+            .and_then(|at| files::in_language(layout.lang)(&at.file)?.lines().nth(at.line as usize - 1));
         let rust = rust.unwrap_or_default().trim();
+        let text = comments::translate(&line.text, Syntax::JavaScript, layout.lang);
         let row = if layout.width() >= TWO_COLUMNS {
             let rust = code::fenced(Syntax::Rust, rust, half - 1);
-            beside(&[rust, code::fenced(Syntax::JavaScript, &line.text, half)], half)
+            beside(&[rust, code::fenced(Syntax::JavaScript, &text, half)], half)
         } else {
             let indent = &line.text[..line.text.len() - line.text.trim_start().len()];
             let above = if rust.is_empty() { String::new() } else { format!("{indent}// {rust}\n") };
-            code::fenced(Syntax::JavaScript, &(above + &line.text), layout.width())
+            code::fenced(Syntax::JavaScript, &(above + &text), layout.width())
         };
         if row.is_empty() { vec![String::new()] } else { row }
     };

@@ -32,6 +32,7 @@ declare function draw(frame: Frame): void;
 interface Source {
   name: string;
   file: string;
+  label: string;
   text: string;
 }
 
@@ -56,6 +57,7 @@ interface Passage {
   page: string;
   heading: string;
   text: string;
+  code: string;
 }
 
 declare const SCENES: Scene[];

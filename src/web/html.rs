@@ -1,24 +1,27 @@
-//! Text as HTML.
+//! What an exported page and the book's pages start with.
+
+use maud::{DOCTYPE, Markup, html};
 
 use crate::diagnostic::Lang;
 
-/// Text that stays text, between tags or in a quoted attribute.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-/// How every page starts. The empty icon keeps the browser from asking a server for one.
-pub fn head(lang: Lang, title: &str) -> String {
-    let (lang, title) = (language_tag(lang), escape(title));
-    format!(
-        r#"<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<link rel="icon" href="data:,">
-"#
-    )
+/// The empty icon keeps the browser from asking a server for one.
+pub fn document(lang: Lang, title: &str, head: Markup, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE) "\n"
+        html lang=(language_tag(lang)) {
+            head {
+                meta charset="utf-8"; "\n"
+                meta name="viewport" content="width=device-width, initial-scale=1"; "\n"
+                title { (title) } "\n"
+                link rel="icon" href="data:,"; "\n"
+                (head)
+            }
+            "\n"
+            body { "\n" (body) }
+        }
+        "\n"
+    };
+    page.into_string()
 }
 
 pub fn language_tag(lang: Lang) -> &'static str {

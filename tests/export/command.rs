@@ -128,3 +128,26 @@ fn read_shows_the_javascript_beside_the_rust() {
     let json = glessons(&["read", "5.1", "--javascript", "--json"]).json();
     assert!(json["sections"][0]["javascript"].as_str().unwrap().contains("function draw(frame)"));
 }
+
+#[test]
+fn a_page_with_a_checksum_of_format_1_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.html");
+    fs::write(&page, "<!doctype html>\n<!-- Exported by glessons: 4a5776dd -->\n").unwrap();
+    assert_eq!(glessons(&["export", "1", "--out", text(&page)]).status, 0);
+}
+
+#[test]
+fn a_chinese_page_has_chinese_comments_and_leaves_a_users_shader_alone() {
+    let page_of_step = page(&["1.1", "--lang", "zh"]);
+    assert!(
+        ["// 红、绿、蓝", "// 每一帧都运行", "// 画布铺满窗口"]
+            .iter()
+            .all(|words| page_of_step.contains(words))
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let shader = folder.path().join("<b>&.frag");
+    fs::write(&shader, "void main() { gl_FragColor = vec4(1); } // Runs for every frame.").unwrap();
+    let own = page(&[text(&shader), "--lang", "zh"]);
+    assert!(own.contains("} // Runs for every frame.") && own.contains("<title>&lt;b&gt;&amp;.frag</title>"));
+}

@@ -80,3 +80,30 @@ fn a_closed_pipe_is_quiet() {
     let output = Output::of(command().args(["read", "1", "--no-pictures"]).stdout(Stdio::from(writer)));
     assert_eq!((output.status, output.stderr.as_str()), (0, ""));
 }
+
+/// The `//` comments in this text that have English words and no Chinese.
+fn english_comments(text: &str) -> Vec<&str> {
+    let comments = text.lines().filter_map(|line| Some(line.split_once("// ")?.1));
+    let is_word = |word: &str| word.len() > 2 && word.bytes().all(|letter| letter.is_ascii_lowercase());
+    comments
+        .filter(|words| words.is_ascii() && words.split(' ').filter(|word| is_word(word)).count() > 1)
+        .collect()
+}
+
+#[test]
+fn a_reader_of_chinese_meets_chinese_comments_at_the_same_lines() {
+    let read = |lang| shown(400, &["read", "13", "--javascript", "--lang", lang]);
+    assert!(english_comments(&read("en")).len() > 10);
+    assert_eq!(english_comments(&read("zh")), [""; 0]);
+    assert_eq!(english_comments(&shown(400, &["compare", "8.3", "--lang", "zh"])), [""; 0]);
+
+    let folder = tempfile::tempdir().unwrap();
+    let [en, zh] = ["en", "zh"].map(|lang| {
+        let play = folder.path().join(lang);
+        let (picture, _) = crate::common::draw(&["8.3", "--lang", lang, "--edit", play.to_str().unwrap()]);
+        let files = std::fs::read_dir(play).unwrap().map(|file| file.unwrap().path());
+        (picture.unwrap(), files.map(|path| std::fs::read_to_string(path).unwrap()).collect::<String>())
+    });
+    assert!(en.0 == zh.0 && en.1.lines().count() == zh.1.lines().count());
+    assert!(!english_comments(&en.1).is_empty() && english_comments(&zh.1).is_empty(), "{}", zh.1);
+}

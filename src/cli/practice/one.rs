@@ -73,6 +73,7 @@ pub fn hint(which: &Which, number: usize, timeout: Duration, common: Common) -> 
 
 pub fn solution(which: &Which, timeout: Duration, common: Common) -> Result<(), Error> {
     let exercise @ Exercise { name, solution, .. } = which.exercise(timeout)?;
+    let solution = &exercise.in_language(solution, common.lang);
     match common.json {
         true => {
             terminal::print_json(&json!({ "name": name, "file": exercise.file_name(), "solution": solution }))

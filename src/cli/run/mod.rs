@@ -59,7 +59,7 @@ pub struct Args {
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
-    let subject = args.draw.subject()?;
+    let subject = args.draw.subject(common.lang)?;
     let animation = args.animation()?;
     if args.draw.edit.is_some() && !common.json {
         let copies = Text::list(subject.editable()?.iter().map(|file| file.source.path()));

@@ -16,6 +16,7 @@ mod whole_course;
 pub use model::{Alignment, Block, Document, Link, Section, Span, Table, plain};
 pub use run::Run;
 
+use super::files::Files;
 use super::{Lesson, StepId, files};
 use crate::diagnostic::{Error, Lang, Text, fill};
 
@@ -23,13 +24,16 @@ const IN_PAGE: Text = Text::new("{page}: {fault}", "{page}：{fault}");
 
 const NO_TEXT: Text = Text::new("{page} is missing from this build", "此版本中缺少 {page}");
 
-/// Gives the text of a file by its path in the repository.
-type Files = fn(&str) -> Option<&'static str>;
-
 impl Lesson {
     pub fn document(&self, lang: Lang) -> Result<Document, Error> {
         let page = self.page(lang);
-        Document::parse(&page, files::text(&page).ok_or_else(|| fill!(NO_TEXT, page = page))?)
+        let markdown = files::text(&page).ok_or_else(|| fill!(NO_TEXT, page = page))?;
+        Document::parse_with(&page, markdown, files::in_language(lang))
+    }
+
+    /// Whether its text links to this myth.
+    pub fn cites(&self, myth: &str, lang: Lang) -> bool {
+        files::text(&self.page(lang)).is_some_and(|text| text.contains(&format!("](myth:{myth})")))
     }
 
     pub fn titles(&self, lang: Lang) -> Titles {

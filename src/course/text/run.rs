@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use crate::course::StepId;
-use crate::diagnostic::{Error, Text, fill};
+use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::{Api, Precision, Setting, Skip};
 use crate::javascript::Script;
 use crate::runner::Plan;
@@ -50,6 +50,12 @@ impl Run {
         Ok(run)
     }
 
+    /// The run whose shaders a command such as `glessons run 1.1 --edit play` opens for editing.
+    pub fn edited_by(command: &str) -> Option<Self> {
+        let (run, _) = command.strip_prefix("glessons run ")?.split_once(" --edit ")?;
+        Self::parse(&run.replacen(" --", "?", 1).replace(" --", "&").replace(' ', "=")).ok()
+    }
+
     fn set(&mut self, option: &str) -> Option<()> {
         fn pair<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, T)> {
             let (first, second) = text.split_once(separator)?;
@@ -71,8 +77,8 @@ impl Run {
     }
 
     /// What to draw for a reader who follows the course under `chosen`.
-    pub fn plan(&self, chosen: Api) -> Result<(Plan, Frame), Error> {
-        let plan = self.step.plan(self.api.or(self.step.offers(chosen)))?;
+    pub fn plan(&self, chosen: Api, lang: Lang) -> Result<(Plan, Frame), Error> {
+        let plan = self.step.plan_in(self.api.or(self.step.offers(chosen)), lang)?;
         let (width, height) = self.size.unwrap_or(plan.size);
         let (time, settings) = (self.time.unwrap_or(0.0), self.settings.clone());
         let precision = self.precision.unwrap_or(plan.precision);

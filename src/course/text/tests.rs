@@ -63,7 +63,7 @@ fn a_picture_carries_its_run() {
         panic!()
     };
     assert_eq!(run.command(Api::WebGl1), "glessons run 3.1 --time 1.5 --skip clear:2");
-    let (plan, frame) = run.plan(Api::Gles3).unwrap();
+    let (plan, frame) = run.plan(Api::Gles3, Lang::En).unwrap();
     assert_eq!((plan.api, plan.skips[0].occurrence, frame.time), (Api::Gles3, Some(2), 1.5));
     assert!(caption[0].emphasis);
 }

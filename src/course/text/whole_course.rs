@@ -5,6 +5,7 @@ use std::path::Path;
 use super::*;
 use crate::course::lessons;
 use crate::gl::Api;
+use crate::language::highlight::Syntax;
 use crate::runner::Session;
 
 fn flattened(blocks: &[Block]) -> Vec<&Block> {
@@ -70,6 +71,9 @@ fn both_languages_have_the_same_directives_in_the_same_order() {
                 let (code, swaps) = (&include.written, include.es300.is_some());
                 Some(format!("include {}:{} (swaps: {swaps})", code.file, code.first_line))
             }
+            Block::Heading { level, .. } => Some(format!("heading of level {level}")),
+            Block::Table(table) => Some(format!("table of {} rows", table.rows.len())),
+            Block::Fenced { syntax: Syntax::Shell, text } => Some(format!("commands {text}")),
             Block::Contrast(step) => Some(format!("contrast {step}")),
             Block::Picture { run, .. } => Some(format!("picture of {}", run.command(Api::WebGl1))),
             Block::Diagnosis(run) => Some(format!("diagnosis of {}", run.command(Api::WebGl1))),
@@ -81,6 +85,19 @@ fn both_languages_have_the_same_directives_in_the_same_order() {
         let english = lesson.document(Lang::En).map(|english| directives(&english)).unwrap_or_default();
         let unlike = directives(document).into_iter().zip(english).find(|(here, there)| here != there);
         Vec::from_iter(unlike.map(|(here, there)| format!("{here} stands where the English has {there}")))
+    });
+}
+
+#[test]
+fn code_written_in_the_chinese_text_has_chinese_comments() {
+    check_all(|_, lang, document| {
+        let lacking = |block: &Block| match block {
+            Block::Fenced { syntax, text } if lang == Lang::Zh => {
+                crate::course::comments::untranslated(text, *syntax)
+            }
+            _ => Vec::new(),
+        };
+        blocks(document).into_iter().flat_map(lacking).collect()
     });
 }
 
@@ -119,7 +136,7 @@ fn every_link_resolves_and_no_markup_is_left_over() {
 #[test]
 fn every_call_that_the_text_skips_is_one_that_the_step_makes() {
     let attempt = |run: &Run, api| {
-        let (plan, frame) = run.plan(api)?;
+        let (plan, frame) = run.plan(api, Lang::En)?;
         if plan.skips.is_empty() {
             return Ok(());
         }

@@ -32,6 +32,10 @@ impl Player {
             self.shown = Shown { picture: self.shown.picture.take(), ..Shown::default() };
             self.frame.settings.clear();
         }
+        let lesson = |subject| step(subject).map(|id| id.lesson().number);
+        if lesson(&subjects[0]) != lesson(self.subject()) {
+            self.seek(0.0);
+        }
         self.subjects = subjects;
         self.reload(if is_edit { Reload::Edit } else { Reload::Afresh });
     }

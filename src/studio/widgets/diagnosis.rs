@@ -10,7 +10,7 @@ use crate::language::highlight::{self, Syntax};
 use crate::runner::Report;
 use crate::studio::theme;
 
-const FIX: Text = Text::new("Fix: {help}", "修改：{help}");
+const FIX: Text = Text::new("Fix: {help}", "建议：{help}");
 const SEEN: Text = Text::new("Seen: {seen}", "依据：{seen}");
 const READ: Text = Text::new("Lesson {number}", "第 {number} 课");
 const OPEN: Text =

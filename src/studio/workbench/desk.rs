@@ -9,8 +9,10 @@ use crate::studio::drawing::Focus;
 use crate::studio::player::{Opening, Player};
 use crate::studio::steps::{self, Move};
 use crate::studio::widgets::diagnosis::{self, Jump};
+use crate::studio::widgets::listing::Note;
+use crate::studio::widgets::notes;
 use crate::studio::work::Work;
-use crate::subject::Subject;
+use crate::subject::{Subject, Target};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -55,6 +57,8 @@ pub struct Desk {
     pub fills: bool,
     pub magnifies: bool,
     pub shows_contents: bool,
+    /// The step, broken on purpose, whose diagnosis the reader has asked for.
+    pub given_up: Option<StepId>,
 }
 
 impl Desk {
@@ -75,6 +79,7 @@ impl Desk {
             fills: !is_sized && steps::step_of(&subject).is_none(),
             magnifies: false,
             shows_contents: false,
+            given_up: None,
             subject,
             player,
         };
@@ -99,6 +104,22 @@ impl Desk {
 
     pub fn shows_both(&self) -> bool {
         self.choice == ApiChoice::Both && self.apis().len() > 1
+    }
+
+    /// A step that is broken on purpose is a puzzle, until the reader asks for its diagnosis or changes it.
+    pub fn hides_diagnosis(&self) -> bool {
+        let Target::Step { id, edit: None } = self.subject.target else { return false };
+        let is_changed = self.work.edits.touches(id) || !self.subject.skips.is_empty();
+        id.step().is_broken && self.given_up != Some(id) && !is_changed
+    }
+
+    /// The findings to stand beside this file's lines.
+    pub fn faults_in(&self, file: &str) -> Vec<Note> {
+        if self.hides_diagnosis() {
+            Vec::new()
+        } else {
+            notes::of_faults(&self.player.shown.report, file, self.lang)
+        }
     }
 
     /// Has the player draw things as they now stand. Call it after changing the subject or any text.
@@ -168,7 +189,7 @@ impl Desk {
     }
 
     pub fn set_lang(&mut self, lang: Lang) {
-        self.lang = lang;
+        (self.lang, self.subject.lang) = (lang, lang);
         self.sync();
     }
 

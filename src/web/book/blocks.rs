@@ -1,18 +1,24 @@
 //! A document as HTML.
 
+use maud::{Markup, html};
+
 use super::layout::Layout;
 use super::scenes::Scenes;
 use super::search::Passage;
+use super::site::{HOME, INSTALL, citation_anchor};
 use super::{code, diagnosis, figure, words};
-use crate::course::text::{Alignment, Block, Document, Span, Table, plain};
+use crate::course::text::{Alignment, Block, Document, Link, Run, Span, Table, plain};
 use crate::diagnostic::{Error, Text};
 use crate::gl::Api;
-use crate::web::html::escape;
+use crate::language::highlight::Syntax;
+
+/// In a table with more rows than this, a search leads to the row itself.
+const LONG_TABLE: usize = 7;
 
 /// What a page holds between its bar and its foot.
 pub struct Article {
     pub title: String,
-    pub html: String,
+    pub html: Markup,
     /// Its words under each heading, for the contents and the search.
     pub passages: Vec<Passage>,
 }
@@ -21,6 +27,10 @@ struct Writer<'a> {
     layout: &'a Layout<'a>,
     scenes: &'a mut Scenes,
     passages: Vec<Passage>,
+    /// The rows of long tables.
+    rows: Vec<Passage>,
+    cited_myths: Vec<String>,
+    has_shown_command: bool,
 }
 
 impl Article {
@@ -31,127 +41,178 @@ impl Article {
         layout: &Layout,
         scenes: &mut Scenes,
     ) -> Result<Self, Error> {
-        let mut writer = Writer { layout, scenes, passages: vec![Passage::default()] };
-        let sections = document.sections.iter().map(|section| writer.blocks(&section.blocks));
-        let body: String = sections.collect::<Result<_, _>>()?;
-        let (kicker, title) = (layout.say(kicker), escape(&document.title));
-        let warning = layout
-            .scenes
-            .map(|_| format!("<noscript><p>{}</p></noscript>\n", layout.say(&words::NEEDS_SCRIPT)));
-        let warning = warning.unwrap_or_default();
-        let html = format!(
-            "<article>\n<p class=\"kicker\">{kicker}</p>\n<h1>{title}</h1>\n{warning}{body}</article>"
-        );
+        let (passages, rows, cited_myths) = (vec![Passage::default()], Vec::new(), Vec::new());
+        let mut writer = Writer { layout, scenes, passages, rows, cited_myths, has_shown_command: false };
+        let html = html! {
+            article {
+                p.kicker { (layout.say(kicker)) }
+                h1 { (document.title) }
+                @if layout.lesson.is_some() { noscript { p { (layout.say(&words::NEEDS_SCRIPT)) } } }
+                @for section in &document.sections { (writer.blocks(&section.blocks)?) }
+            }
+        };
+        writer.passages.append(&mut writer.rows);
         Ok(Self { title: document.title.clone(), html, passages: writer.passages })
     }
 }
 
 /// HTML that may differ with the reader's choice of API. The style sheet shows the chosen one.
-pub fn for_each_api(mut html: impl FnMut(Api) -> Result<String, Error>) -> Result<String, Error> {
+pub fn for_each_api(mut html: impl FnMut(Api) -> Result<Markup, Error>) -> Result<Markup, Error> {
     let (old, new) = (html(Api::WebGl1)?, html(Api::Gles3)?);
-    Ok(if old == new {
+    Ok(if old.0 == new.0 {
         old
     } else {
-        format!("<div class=\"webgl1\">{old}</div><div class=\"gles3\">{new}</div>")
+        html! { div.forms { div.webgl1 { (old) } div.gles3 { (new) } } }
     })
 }
 
 impl Writer<'_> {
-    fn blocks(&mut self, blocks: &[Block]) -> Result<String, Error> {
-        blocks.iter().map(|block| Ok(self.block(block)? + "\n")).collect()
+    fn blocks(&mut self, blocks: &[Block]) -> Result<Markup, Error> {
+        Ok(html! { @for block in blocks { (self.block(block)?) "\n" } })
     }
 
-    fn block(&mut self, block: &Block) -> Result<String, Error> {
+    fn block(&mut self, block: &Block) -> Result<Markup, Error> {
         let layout = self.layout;
         Ok(match block {
-            Block::Heading { level, anchor, text } => {
-                let html = self.spans_unlisted(text);
-                let passage = Passage {
-                    level: *level,
-                    anchor: anchor.clone(),
-                    heading: plain(text),
-                    text: String::new(),
-                };
-                self.passages.push(passage);
-                format!(
-                    "<h{level} id=\"{anchor}\">{html}<a class=\"anchor\" href=\"#{anchor}\" aria-hidden=\"true\" tabindex=\"-1\">#</a></h{level}>"
-                )
-            }
-            Block::Paragraph(text) => format!("<p>{}</p>", self.spans(text)),
+            Block::Heading { level, anchor, text } => self.heading(*level, anchor, text),
+            Block::Paragraph(text) => html! { p { (self.prose(text)) } },
             Block::List { start, items } => {
-                let items = items.iter().map(|item| Ok(format!("<li>{}", self.blocks(item)?)));
-                let items: String = items.collect::<Result<_, Error>>()?;
-                start.map_or_else(
-                    || format!("<ul>{items}</ul>"),
-                    |start| format!("<ol start=\"{start}\">{items}</ol>"),
-                )
+                let items = html! { @for item in items { li { (self.blocks(item)?) } } };
+                html! { @if let Some(start) = start { ol start=(start) { (items) } } @else { ul { (items) } } }
             }
-            Block::Quote(blocks) => format!("<blockquote>{}</blockquote>", self.blocks(blocks)?),
+            Block::Quote(blocks) => html! { blockquote { (self.blocks(blocks)?) } },
             Block::Table(table) => self.table(table),
-            Block::Rule => "<hr>".to_owned(),
+            Block::Rule => html! { hr; },
             Block::Fenced { syntax, text } => {
-                self.list(text);
-                code::fenced(*syntax, text)
+                self.passage().add_code(text);
+                html! { (code::fenced(*syntax, text)) @if *syntax == Syntax::Shell { (self.after_commands(text)?) } }
             }
             Block::Include(include) => {
-                self.list(&include.written.text);
+                self.passage().add_code(&include.written.text);
                 for_each_api(|api| {
                     let excerpt = include.shown(api.dialect());
                     Ok(code::listing(&excerpt.file, excerpt.first_line, &excerpt.text))
                 })?
             }
             Block::Contrast(step) => code::contrast(*step, layout)?,
-            Block::Picture { run, caption } => figure::html(run, &self.spans(caption), layout, self.scenes)?,
+            Block::Picture { run, caption } => figure::html(run, self.prose(caption), layout, self.scenes)?,
             Block::Diagnosis(run) => diagnosis::html(run, layout, self.scenes)?,
             Block::Image { path, caption } => {
-                let (path, words) = (escape(path), escape(&plain(caption)));
-                format!("<p><img src=\"{}{path}\" alt=\"{words}\" loading=\"lazy\"></p>", layout.root)
+                html! { p { img src={ (layout.root) (path) } alt=(plain(caption)); } }
             }
         })
     }
 
-    fn table(&mut self, table: &Table) -> String {
-        let mut html = String::new();
-        for (index, row) in table.rows.iter().enumerate() {
-            html += "<tr>";
-            for (cell, alignment) in row.iter().zip(&table.alignments) {
-                let class = match alignment {
-                    Alignment::Left if plain(cell).len() > 40 => " class=\"sentence\"",
-                    Alignment::Left => "",
-                    Alignment::Center => " class=\"center\"",
-                    Alignment::Right => " class=\"right\"",
-                };
-                html += &format!("<{}{class}>{}", if index == 0 { "th" } else { "td" }, self.spans(cell));
+    fn heading(&mut self, level: u8, anchor: &str, text: &[Span]) -> Markup {
+        self.passages.push(Passage {
+            level,
+            anchor: anchor.to_owned(),
+            heading: plain(text),
+            ..Passage::default()
+        });
+        let words = html! { (self.spans(text)) a.anchor href={ "#" (anchor) } aria-hidden="true" tabindex="-1" { "#" } };
+        html! {
+            @match level {
+                ..=2 => h2 id=(anchor) { (words) },
+                3 => h3 id=(anchor) { (words) },
+                _ => h4 id=(anchor) { (words) },
             }
         }
-        format!("<div class=\"table\"><table>{html}</table></div>")
     }
 
-    /// Adds words to what can be searched.
-    fn list(&mut self, words: &str) {
-        if let Some(passage) = self.passages.last_mut() {
-            passage.text.extend(words.split_whitespace().flat_map(|word| [word, " "]));
+    /// How to get the program that these commands run, and an editor in place of each `--edit`.
+    fn after_commands(&mut self, commands: &str) -> Result<Markup, Error> {
+        let (layout, edited) = (self.layout, commands.lines().filter_map(Run::edited_by).collect::<Vec<_>>());
+        let is_first = !std::mem::replace(&mut self.has_shown_command, true);
+        Ok(html! {
+            @if is_first || !edited.is_empty() {
+                p.terminal { a href={ (layout.to(HOME)) "#" (INSTALL) } { (layout.say(&words::HOW_TO_RUN)) } }
+            }
+            @for run in edited.iter().filter(|_| layout.lesson.is_some()) {
+                (figure::folded_editor(run, layout, self.scenes)?)
+            }
+        })
+    }
+
+    fn table(&mut self, table: &Table) -> Markup {
+        let class = |cell: &[Span], alignment: &Alignment| match alignment {
+            Alignment::Left => (plain(cell).len() > 40).then_some("sentence"),
+            Alignment::Center => Some("center"),
+            Alignment::Right => Some("right"),
+        };
+        html! {
+            div.table { table {
+                @for (index, row) in table.rows.iter().enumerate() {
+                    tr id=[self.list_row(row, index > 0 && table.rows.len() > LONG_TABLE)] {
+                        @for (cell, alignment) in row.iter().zip(&table.alignments) {
+                            @let (class, words) = (class(cell, alignment), self.spans(cell));
+                            @if index == 0 { th class=[class] { (words) } } @else { td class=[class] { (words) } }
+                        }
+                    }
+                }
+            } }
         }
     }
 
-    fn spans(&mut self, spans: &[Span]) -> String {
-        self.list(&plain(spans));
-        self.spans_unlisted(spans)
+    /// Adds a row to what can be searched. One that stands alone gets an anchor.
+    fn list_row(&mut self, row: &[Vec<Span>], stands_alone: bool) -> Option<String> {
+        let cells: Vec<String> = row.iter().map(|cell| plain(cell)).collect();
+        if !stands_alone {
+            self.passage().add_text(&cells.join(" "));
+            return None;
+        }
+        let anchor = format!("row-{}", self.rows.len() + 1);
+        let (heading, text) = (cells[0].clone(), cells[1..].join(" · "));
+        self.rows.push(Passage { anchor: anchor.clone(), heading, text, ..Passage::default() });
+        Some(anchor)
     }
 
-    fn spans_unlisted(&self, spans: &[Span]) -> String {
-        let styled = |span: &Span| {
-            let tags = [(span.code, "code"), (span.emphasis, "em"), (span.strong, "strong")].into_iter();
-            let text = escape(&span.text).replace('\n', "<br>");
-            tags.filter(|(is_on, _)| *is_on).fold(text, |html, (_, tag)| format!("<{tag}>{html}</{tag}>"))
-        };
-        let linked = |spans: &[Span]| {
-            let html: String = spans.iter().map(styled).collect();
-            match spans[0].link.as_ref().and_then(|link| self.layout.site.address(link)) {
-                Some(address) => format!("<a href=\"{}\">{html}</a>", escape(&address)),
-                None => html,
+    fn passage(&mut self) -> &mut Passage {
+        self.passages.last_mut().expect("the introduction is the first")
+    }
+
+    fn prose(&mut self, spans: &[Span]) -> Markup {
+        self.passage().add_text(&plain(spans));
+        self.spans(spans)
+    }
+
+    fn spans(&mut self, spans: &[Span]) -> Markup {
+        html! {
+            @for run in spans.chunk_by(|a, b| a.link == b.link) {
+                @let (words, link) = (html! { @for span in run { (styled(span)) } }, run[0].link.as_ref());
+                @match link.and_then(|link| self.layout.site.address(link)) {
+                    Some(address) => a href=(address) id=[self.cite(link)] { (words) },
+                    None => (words),
+                }
             }
-        };
-        spans.chunk_by(|a, b| a.link == b.link).map(linked).collect()
+        }
+    }
+
+    /// The anchor by which a myth leads back to the page's first link to it.
+    fn cite(&mut self, link: Option<&Link>) -> Option<String> {
+        let Link::Myth(id) = link? else { return None };
+        let is_first = !self.cited_myths.contains(id);
+        self.cited_myths.push(id.clone());
+        is_first.then(|| citation_anchor(id))
+    }
+}
+
+fn styled(span: &Span) -> Markup {
+    let words =
+        html! { @for (index, line) in span.text.split('\n').enumerate() { @if index > 0 { br; } (line) } };
+    let words = if span.code {
+        html! { code { (words) } }
+    } else {
+        words
+    };
+    let words = if span.emphasis {
+        html! { em { (words) } }
+    } else {
+        words
+    };
+    if span.strong {
+        html! { strong { (words) } }
+    } else {
+        words
     }
 }

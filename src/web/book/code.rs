@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use maud::{Markup, html};
+
 use super::layout::Layout;
 use crate::course::contrast::{Contrast, Line, Row};
 use crate::course::{StepId, files};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Text};
 use crate::gl::Api;
 use crate::language::highlight::{self, Class, Syntax};
-use crate::web::html::escape;
 
 fn class_name(class: Class) -> Option<&'static str> {
     Some(match class {
@@ -24,91 +25,90 @@ fn class_name(class: Class) -> Option<&'static str> {
     })
 }
 
-fn piece(text: &str, class: Class) -> String {
-    let text = escape(text);
-    class_name(class).map_or(text.clone(), |name| format!("<i class={name}>{text}</i>"))
+fn piece(text: &str, class: Class) -> Markup {
+    html! { @if let Some(name) = class_name(class) { i class=(name) { (text) } } @else { (text) } }
 }
 
-fn lines(syntax: Syntax, text: &str) -> impl Iterator<Item = String> {
+fn lines(syntax: Syntax, text: &str) -> impl Iterator<Item = Markup> {
     let lines = highlight::lines(syntax, text).into_iter();
-    lines.map(|line| line.into_iter().map(|(text, class)| piece(text, class)).collect())
+    lines.map(|line| html! { @for (text, class) in line { (piece(text, class)) } })
 }
 
 /// A sentence in which code stands between backticks.
-pub fn message(text: &str) -> String {
-    let part =
-        |(index, text)| if index % 2 == 1 { format!("<code>{text}</code>") } else { String::from(text) };
-    escape(text).split('`').enumerate().map(part).collect()
+pub fn message(text: &str) -> Markup {
+    html! { @for (index, part) in text.split('`').enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } } }
 }
 
-pub fn fenced(syntax: Syntax, text: &str) -> String {
-    format!("<pre class=\"fenced\">{}</pre>", lines(syntax, text).collect::<Vec<_>>().join("\n"))
+pub fn fenced(syntax: Syntax, text: &str) -> Markup {
+    html! { pre.fenced { @for line in lines(syntax, text) { (line) "\n" } } }
 }
 
 /// Lines of a file, numbered, under its path.
-pub fn listing(file: &str, first_line: u32, text: &str) -> String {
-    let lines: String = lines(Syntax::of(file), text).map(|line| format!("<span>{line}</span>\n")).collect();
-    let (file, before) = (escape(file), first_line.saturating_sub(1));
-    format!(
-        "<figure class=\"listing\"><figcaption>{file}</figcaption><pre style=\"counter-reset: line {before}\">{lines}</pre></figure>"
-    )
+pub fn listing(file: &str, first_line: u32, text: &str) -> Markup {
+    html! {
+        figure.listing {
+            figcaption { (file) }
+            pre style={ "counter-reset: line " (first_line.saturating_sub(1)) } {
+                code { @for line in lines(Syntax::of(file), text) { span { (line) } "\n" } }
+            }
+        }
+    }
 }
 
 /// A step's shaders in both dialects, or in the one form that it has.
-pub fn contrast(step: StepId, layout: &Layout) -> Result<String, Error> {
-    let plans = step.plans()?;
+pub fn contrast(step: StepId, layout: &Layout) -> Result<Markup, Error> {
+    let plans = step.plans(layout.lang)?;
     let forms: Vec<_> = plans.iter().filter_map(|plan| plan.shaders.as_ref()).collect();
     let [webgl1, gles3] = forms[..] else {
         let sources = forms
             .iter()
             .flat_map(|shaders| shaders.wgsl.iter().chain(shaders.sources().map(|(_, source)| source)));
-        return Ok(sources.map(|source| listing(source.path(), 1, source.text().trim_end())).collect());
-    };
-    let (mut html, mut notes) = (String::new(), Vec::new());
-    for ([path, _], contrast) in Contrast::of_programs(webgl1, gles3) {
-        let mut number = |note: &usize| {
-            let note = &contrast.notes[*note];
-            let known = notes.iter().position(|known| known == note).unwrap_or_else(|| {
-                notes.push(note.clone());
-                notes.len() - 1
-            });
-            format!("<sup>{}</sup>", known + 1)
-        };
-        let name = escape(path.rsplit('/').next().unwrap_or(path));
-        html += &format!(
-            "<div class=\"names\"><span>{name} <b>WebGL1</b></span><span><b>WebGL2</b></span></div>"
+        return Ok(
+            html! { @for source in sources { (listing(source.path(), 1, source.text().trim_end())) } },
         );
-        for rows in contrast.rows.chunk_by(|a, b| a.differs() == b.differs()) {
-            let is_folded =
-                |index: usize| !rows[0].differs() && rows.len() > 3 && (1..rows.len() - 1).contains(&index);
-            for (index, row) in rows.iter().enumerate() {
-                match is_folded(index) {
-                    true if index == 1 => html += "<div class=\"folded\">⋯</div>",
-                    true => {}
-                    false => {
-                        html += &contrast_row(row, &row.notes.iter().map(&mut number).collect::<String>())
+    };
+    let mut notes = Vec::new();
+    let mut number = |note: &Text| {
+        1 + notes.iter().position(|known| known == note).unwrap_or_else(|| {
+            notes.push(note.clone());
+            notes.len() - 1
+        })
+    };
+    let shaders = html! {
+        @for ([path, _], contrast) in Contrast::of_programs(webgl1, gles3) {
+            div.names { span { (path.rsplit('/').next().unwrap_or(path)) " " b { "WebGL1" } } span { b { "WebGL2" } } }
+            @for rows in contrast.rows.chunk_by(|a, b| a.differs() == b.differs()) {
+                @for (index, row) in rows.iter().enumerate() {
+                    @let is_folded = !row.differs() && rows.len() > 3 && (1..rows.len() - 1).contains(&index);
+                    @if !is_folded {
+                        (contrast_row(row, html! { @for note in &row.notes { sup { (number(&contrast.notes[*note])) } } }))
+                    } @else if index == 1 {
+                        div.folded { "⋯" }
                     }
                 }
             }
         }
-    }
-    let notes: String = notes.iter().map(|note| format!("<li>{}", layout.say(note))).collect();
-    Ok(format!("<figure class=\"contrast\">{html}<ol>{notes}</ol></figure>"))
+    };
+    Ok(html! { figure.contrast { (shaders) ol { @for note in &notes { li { (layout.say(note)) } } } } })
 }
 
-fn contrast_row(row: &Row, notes: &str) -> String {
-    let side = |line: &Line| -> String {
-        let runs = line.pieces.chunk_by(|a, b| a.marked == b.marked);
-        runs.map(|run| {
-            let html: String = run.iter().map(|one| piece(&one.text, one.class)).collect();
-            if run[0].marked { format!("<mark>{html}</mark>") } else { html }
-        })
-        .collect()
+fn contrast_row(row: &Row, notes: Markup) -> Markup {
+    let side = |line: &Line| {
+        html! {
+            @for run in line.pieces.chunk_by(|a, b| a.marked == b.marked) {
+                @let code = html! { @for one in run { (piece(&one.text, one.class)) } };
+                @if run[0].marked { mark { (code) } } @else { (code) }
+            }
+        }
     };
-    let [mut old, mut new] = row.sides.each_ref().map(|line| line.as_ref().map(side).unwrap_or_default());
-    *(if new.is_empty() { &mut old } else { &mut new }) += notes;
-    let class = if row.differs() { "row differs" } else { "row" };
-    format!("<div class=\"{class}\"><code>{old}</code><code>{new}</code></div>")
+    let [old, new] = row.sides.each_ref().map(|line| line.as_ref().map(side).unwrap_or_default());
+    let is_gone = new.0.is_empty();
+    html! {
+        div.row.differs[row.differs()] {
+            code { (old) @if is_gone { (notes) } }
+            code { (new) @if !is_gone { (notes) } }
+        }
+    }
 }
 
 /// A script that tells the editor how we colour the words of the course's shaders, and those of `scripts`.

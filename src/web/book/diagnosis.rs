@@ -1,5 +1,7 @@
 //! What a run reports.
 
+use maud::{Markup, html};
+
 use super::blocks::for_each_api;
 use super::layout::Layout;
 use super::scenes::Scenes;
@@ -7,47 +9,46 @@ use super::{code, figure, words};
 use crate::course::text::Run;
 use crate::diagnostic::wording::report;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text};
-use crate::web::html::escape;
 
 /// When the shaders do not build, a figure follows, which shows the browser's log and can be mended.
-pub fn html(run: &Run, layout: &Layout, scenes: &mut Scenes) -> Result<String, Error> {
+pub fn html(run: &Run, layout: &Layout, scenes: &mut Scenes) -> Result<Markup, Error> {
     let mut is_drawn = true;
     let reports = for_each_api(|api| {
-        let outcome = scenes.outcome(run, api)?;
+        let outcome = scenes.outcome(run, api, layout.lang)?;
         is_drawn &= outcome.picture.is_some();
-        let mut html: String =
-            outcome.report.diagnostics.iter().map(|found| finding(found, layout)).collect();
-        for log in &outcome.report.info_logs {
-            let (title, log) = (layout.say(&report::INFO_LOG), escape(log.log.trim_end()));
-            html += &format!("<section><p><b>{title}</b></p><pre class=\"fenced\">{log}</pre></section>");
-        }
-        if html.is_empty() {
-            html = format!("<section><p>{}</p></section>", layout.say(&report::NO_FINDINGS));
-        }
-        Ok(format!(
-            "<figure class=\"diagnosis\"><figcaption>$ {}</figcaption>{html}</figure>",
-            escape(&run.command(api))
-        ))
+        let (findings, logs) = (&outcome.report.diagnostics, &outcome.report.info_logs);
+        Ok(html! {
+            figure.diagnosis {
+                figcaption { "$ " (run.command(api)) (figure::one_api(run, layout)) }
+                @for found in findings { (finding(found, layout)) }
+                @for log in logs {
+                    section { p { b { (layout.say(&report::INFO_LOG)) } } pre.fenced { (log.log.trim_end()) } }
+                }
+                @if findings.is_empty() && logs.is_empty() { section { p { (layout.say(&report::NO_FINDINGS)) } } }
+            }
+        })
     })?;
-    Ok(if is_drawn { reports } else { reports + &figure::html(run, "", layout, scenes)? })
+    Ok(html! { (reports) @if !is_drawn { (figure::unbuilt(run, layout, scenes)?) } })
 }
 
-fn finding(found: &Diagnostic, layout: &Layout) -> String {
+fn finding(found: &Diagnostic, layout: &Layout) -> Markup {
     let class = match found.severity {
         Severity::Error => "error",
         Severity::Warning => "warning",
         Severity::Note => "note",
     };
     let labelled =
-        |label: &Text, text: &Text| format!("<p><b>{}</b> {}</p>", layout.say(label), layout.say(text));
-    let mut html = labelled(&report::title(found.severity), &found.message);
+        |label: &Text, text: &Text| html! { p { b { (layout.say(label)) } " " (layout.say(text)) } };
     let related = found.related.iter().map(|(place, role)| (place, Some(role)));
-    for (place, role) in found.place.iter().map(|place| (place, None)).chain(related) {
-        html.extend(role.map(|role| format!("<p>{}</p>", layout.say(role))));
-        if !place.line_text.is_empty() {
-            html += &code::listing(&place.file, place.line, place.line_text.trim());
+    html! {
+        section class=(class) {
+            (labelled(&report::title(found.severity), &found.message))
+            @for (place, role) in found.place.iter().map(|place| (place, None)).chain(related) {
+                @if let Some(role) = role { p { (layout.say(role)) } }
+                @if !place.line_text.is_empty() { (code::listing(&place.file, place.line, place.line_text.trim())) }
+            }
+            @for seen in &found.evidence { (labelled(&words::SEEN, seen)) }
+            (labelled(&words::HELP, &found.help))
         }
     }
-    html.extend(found.evidence.iter().map(|seen| labelled(&words::SEEN, seen)));
-    format!("<section class=\"{class}\">{html}{}</section>", labelled(&words::HELP, &found.help))
 }

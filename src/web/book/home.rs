@@ -1,42 +1,62 @@
 //! The front page: every lesson, with a picture from it.
 
+use maud::{Markup, html};
+
 use super::blocks::Article;
 use super::layout::Layout;
-use super::site::{Chapter, MYTHS};
-use super::{scenes, words};
+use super::search::Passage;
+use super::site::{Chapter, INSTALL, MYTHS};
+use super::{code, scenes, words};
 use crate::course::{Lesson, lessons};
 use crate::diagnostic::{Error, fill};
+use crate::language::highlight::Syntax;
 use crate::runner::Session;
 use crate::scene::Frame;
 
 pub fn article(layout: &Layout) -> Article {
-    let card = |chapter: &Chapter| {
-        let lesson = chapter.lesson?;
-        let (address, picture) =
-            (layout.to(&chapter.page), format!("{}{}", layout.root, thumbnail_path(lesson)));
-        let (number, title) = (lesson.number, layout.say(&chapter.title));
-        Some(format!(
-            "<a href=\"{address}\"><img src=\"{picture}\" alt=\"\" loading=\"lazy\"><span><b>{number}</b>{title}</span></a>\n"
-        ))
-    };
-    let part = |chapters: &[Chapter]| {
-        let cards: String = chapters.iter().map(card).collect::<Option<_>>()?;
-        Some(format!("<h2>{}</h2>\n<div class=\"cards\">\n{cards}</div>\n", layout.say(&chapters[0].group)))
-    };
     let chapters = &layout.site.chapters;
-    let parts: String = chapters.chunk_by(|a, b| a.group == b.group).filter_map(part).collect();
-    let [title, pitch, start, myths] =
-        [words::COURSE, fill!(words::PITCH, count = lessons().count()), words::START, words::MYTHS]
-            .map(|text| layout.say(&text));
-    let (first, to_myths) = (layout.to(&chapters[0].page), layout.to(MYTHS));
-    let html = format!(
-        r#"<article class="home">
-<h1>{title}</h1>
-<p class="pitch">{pitch}</p>
-<p class="actions"><a href="{first}">{start}</a><a href="{to_myths}">{myths}</a></p>
-{parts}</article>"#
-    );
-    Article { title: words::COURSE.get(layout.lang).to_owned(), html, passages: Vec::new() }
+    let parts = chapters.chunk_by(|a, b| a.group == b.group).filter(|part| part[0].lesson.is_some());
+    let html = html! {
+        article.home {
+            h1 { (layout.say(&words::COURSE)) }
+            p.pitch { (layout.say(&fill!(words::PITCH, count = lessons().count()))) }
+            p.actions {
+                a href=(layout.to(&chapters[0].page)) { (layout.say(&words::START)) }
+                a href=(layout.to(MYTHS)) { (layout.say(&words::MYTHS)) }
+                a href={ "#" (INSTALL) } { (layout.say(&words::INSTALL)) }
+            }
+            @for part in parts {
+                h2 { (layout.say(&part[0].group)) }
+                div.cards { @for chapter in part { (card(chapter, layout)) } }
+            }
+            section.install {
+                h2 id=(INSTALL) { (layout.say(&words::INSTALL)) }
+                p { (layout.say(&words::WHY_INSTALL)) }
+                p {
+                    (layout.say(&fill!(words::HOW_TO_INSTALL, rust = env!("CARGO_PKG_RUST_VERSION"))))
+                    " " a href="https://rustup.rs" { "rustup.rs" }
+                }
+                (code::fenced(Syntax::Shell, "cargo install --locked --path .\nglessons run 1"))
+                p { (layout.say(&words::ON_LINUX)) }
+            }
+        }
+    };
+    let lang = layout.lang;
+    let (heading, text) =
+        (words::INSTALL.get(lang).to_owned(), words::WHY_INSTALL.get(lang).replace('`', ""));
+    let install = Passage { anchor: INSTALL.to_owned(), heading, text, ..Passage::default() };
+    Article { title: words::COURSE.get(lang).to_owned(), html, passages: vec![install] }
+}
+
+fn card(chapter: &Chapter, layout: &Layout) -> Markup {
+    html! {
+        @if let Some(lesson) = chapter.lesson {
+            a href=(layout.to(&chapter.page)) {
+                img src={ (layout.root) (thumbnail_path(lesson)) } alt="";
+                span { b { (lesson.number) } (layout.say(&chapter.title)) }
+            }
+        }
+    }
 }
 
 pub fn thumbnail_path(lesson: Lesson) -> String {

@@ -14,7 +14,6 @@ mod words;
 
 use std::path::Path;
 
-use crate::course::text::Document;
 use crate::course::{Lesson, lessons};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use blocks::Article;
@@ -25,10 +24,12 @@ use site::Site;
 
 const NO_FOLDER: Text = Text::new("cannot make the folder {path}: {cause}", "无法创建文件夹 {path}：{cause}");
 
-const ASSETS: [(&str, &str); 5] = [
+const ASSETS: [(&str, &str); 7] = [
     ("book.css", include_str!("assets/book.css")),
     ("book.js", include_str!("assets/book.js")),
     ("editor.js", include_str!("assets/editor.js")),
+    ("edits.js", include_str!("assets/edits.js")),
+    ("place.js", include_str!("assets/place.js")),
     ("figures.js", include_str!("assets/figures.js")),
     ("search.js", include_str!("assets/search.js")),
 ];
@@ -78,15 +79,15 @@ pub fn write(folder: &Path, lang: Lang) -> Result<usize, Error> {
 
 fn lesson_part(site: &Site, lesson: Lesson) -> Result<Part, Error> {
     let (mut part, mut scenes) = (Part::default(), Scenes::default());
-    let script = format!("scenes/{}.js", lesson.folder);
     for lang in Lang::ALL {
         let document = lesson.document(lang)?;
-        let layout = Layout { scenes: Some(&script), ..Layout::new(site, lang, site::lesson_page(lesson)) };
+        let layout = Layout { lesson: Some(lesson), ..Layout::new(site, lang, site::lesson_page(lesson)) };
         let kicker = fill!(words::LESSON, number = lesson.number);
         let article = Article::of(&document, &kicker, &layout, &mut scenes)?;
         part.add_page(layout, article);
     }
-    part.add(script, scenes.script());
+    part.add(scenes::data_path(lesson), scenes.data_script());
+    Lang::ALL.into_iter().for_each(|lang| part.add(scenes::script_path(lesson, lang), scenes.script(lang)));
     part.files.extend(scenes.pictures);
     part.add(home::thumbnail_path(lesson), home::thumbnail(lesson)?);
     Ok(part)
@@ -95,18 +96,16 @@ fn lesson_part(site: &Site, lesson: Lesson) -> Result<Part, Error> {
 /// Everything but the lessons.
 fn common_part(site: &Site, front: Lang) -> Result<Part, Error> {
     let mut part = Part::default();
-    let reference = |document: &Document, layout: &Layout| {
-        Article::of(document, &words::IN_ENGLISH, layout, &mut Scenes::default())
-    };
     for lang in Lang::ALL {
         let layout = Layout::new(site, lang, site::HOME.into());
-        part.add(layout.path(), layout.html(&home::article(&layout)));
+        let article = home::article(&layout);
+        part.add_page(layout, article);
         let layout = Layout::new(site, lang, site::MYTHS.into());
         let article = myths::article(&layout);
         part.add_page(layout, article);
-        for (page, document) in &site.reference {
-            let layout = Layout::new(site, lang, page.clone());
-            let article = reference(document, &layout)?;
+        for one in &site.reference {
+            let layout = Layout::new(site, lang, one.page.clone());
+            let article = Article::of(one.document(lang), &one.group(), &layout, &mut Scenes::default())?;
             part.add_page(layout, article);
         }
     }

@@ -1,41 +1,52 @@
 //! The page of myths.
 
+use maud::{Markup, html};
+
 use super::blocks::Article;
 use super::layout::Layout;
 use super::search::Passage;
+use super::site::{citation_anchor, lesson_page};
 use super::words;
-use crate::course::text::Link;
+use crate::course::lessons;
 use crate::diagnostic::fill;
 use crate::myths::{Myth, Verdict};
 
 pub fn article(layout: &Layout) -> Article {
-    let card = |myth: &&Myth| {
-        let Myth { id, lesson, .. } = myth;
-        let class = if myth.verdict == Verdict::False { "error" } else { "warning" };
-        let address =
-            layout.site.address(&Link::Lesson { number: *lesson, anchor: None }).unwrap_or_default();
-        let [claim, verdict, rule, lesson] =
-            [&myth.claim, &myth.verdict.text(), &myth.rule, &fill!(words::LESSON, number = lesson)]
-                .map(|text| layout.say(text));
-        format!(
-            r#"<section class="myth {class}" id="{id}"><h2><small>{id}</small><q>{claim}</q></h2>
-<p><b>{verdict}</b> {rule}</p>
-<p class="more"><a href="{address}">{lesson}</a><code>glessons myths {id}</code></p></section>
-"#
-        )
+    let (myths, lang) = (Myth::all(), layout.lang);
+    let html = html! {
+        article {
+            p.kicker { (layout.say(&words::MORE)) }
+            h1 { (layout.say(&words::MYTHS)) }
+            p { (layout.say(&words::ABOUT_MYTHS)) }
+            @for myth in &myths { (card(myth, layout)) }
+        }
     };
-    let passage = |myth: &&Myth| Passage {
-        level: 3,
-        anchor: myth.id.to_owned(),
-        heading: format!("{} {}", myth.id, myth.claim.get(layout.lang).replace('`', "")),
-        text: myth.rule.get(layout.lang).replace('`', ""),
+    let passage = |myth: &&Myth| {
+        let heading =
+            fill!(words::MYTH_FOUND, id = myth.id, verdict = myth.verdict.text(), claim = myth.claim);
+        let [heading, text] = [&heading, &myth.rule].map(|text| text.get(lang).replace('`', ""));
+        Passage { anchor: myth.id.to_owned(), heading, text, ..Passage::default() }
     };
-    let myths = Myth::all();
-    let [kicker, title, about] =
-        [words::MORE, words::MYTHS, words::ABOUT_MYTHS].map(|text| layout.say(&text));
-    let cards: String = myths.iter().map(card).collect();
-    let html = format!(
-        "<article>\n<p class=\"kicker\">{kicker}</p>\n<h1>{title}</h1>\n<p>{about}</p>\n{cards}</article>"
-    );
-    Article { title, html, passages: myths.iter().map(passage).collect() }
+    Article { title: words::MYTHS.get(lang).to_owned(), html, passages: myths.iter().map(passage).collect() }
+}
+
+fn card(myth: &Myth, layout: &Layout) -> Markup {
+    let is_false = myth.verdict == Verdict::False;
+    html! {
+        section.myth.error[is_false].warning[!is_false] id=(myth.id) {
+            h2 { small { (myth.id) } q { (layout.say(&myth.claim)) } }
+            p { b { (layout.say(&myth.verdict.text())) } " " (layout.say(&myth.rule)) }
+            p.more {
+                @for lesson in lessons() {
+                    @let cites = lesson.cites(myth.id, layout.lang);
+                    @if cites || lesson.number == myth.lesson {
+                        a href={ (lesson_page(lesson)) @if cites { "#" (citation_anchor(myth.id)) } } {
+                            (layout.say(&fill!(words::LESSON, number = lesson.number)))
+                        }
+                    }
+                }
+                code { "glessons myths " (myth.id) }
+            }
+        }
+    }
 }

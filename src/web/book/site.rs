@@ -5,18 +5,40 @@ use include_dir::{Dir, File, include_dir};
 use super::words;
 use crate::course::text::{Document, Link};
 use crate::course::{Lesson, PARTS, lessons};
-use crate::diagnostic::{Error, Text, ToText};
+use crate::diagnostic::{Error, Lang, Text};
 
 pub const HOME: &str = "index.html";
 pub const MYTHS: &str = "myths.html";
+/// The anchor of the front page's section on getting the program.
+pub const INSTALL: &str = "install";
+/// How the name of a page's Chinese form ends.
+const CHINESE: &str = ".zh.md";
+/// These are for those who work on the program.
+const LEFT_OUT: [&str; 2] = ["docs/architecture.md", "docs/performance.md"];
 
 static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs");
 
 pub struct Site {
-    /// The manual, by page.
-    pub reference: Vec<(String, Document)>,
+    pub reference: Vec<Reference>,
     /// Every page but the front one, in reading order.
     pub chapters: Vec<Chapter>,
+}
+
+/// A page of the manual.
+pub struct Reference {
+    pub page: String,
+    english: Document,
+    chinese: Option<Document>,
+}
+
+impl Reference {
+    pub fn document(&self, lang: Lang) -> &Document {
+        self.chinese.as_ref().filter(|_| lang == Lang::Zh).unwrap_or(&self.english)
+    }
+
+    pub fn group(&self) -> Text {
+        if self.chinese.is_some() { words::MORE } else { words::IN_ENGLISH }
+    }
 }
 
 pub struct Chapter {
@@ -26,13 +48,26 @@ pub struct Chapter {
     pub lesson: Option<Lesson>,
 }
 
+impl Chapter {
+    pub fn is_manual(&self) -> bool {
+        self.group == words::IN_ENGLISH
+    }
+}
+
 impl Site {
     pub fn new() -> Result<Self, Error> {
-        let markdown = docs().filter(|(path, _)| path.ends_with(".md"));
-        let parsed = |(path, file): (String, &File)| {
-            Ok((reference_page(&path), Document::parse(&path, file.contents_utf8().unwrap_or_default())?))
-        };
-        let reference: Vec<(String, Document)> = markdown.map(parsed).collect::<Result<_, Error>>()?;
+        let parse =
+            |(path, file): (String, &File)| Document::parse(&path, file.contents_utf8().unwrap_or_default());
+        let mut reference = Vec::new();
+        for (path, file) in
+            docs().filter(|(path, _)| !path.ends_with(CHINESE) && !LEFT_OUT.contains(&&**path))
+        {
+            let Some(stem) = path.strip_suffix(".md") else { continue };
+            let chinese =
+                docs().find(|(other, _)| other.strip_suffix(CHINESE) == Some(stem)).map(parse).transpose()?;
+            reference.push(Reference { page: reference_page(&path), english: parse((path, file))?, chinese });
+        }
+        reference.sort_by_key(|page| page.chinese.is_none());
 
         let lesson_chapter = |lesson: Lesson| Chapter {
             group: PARTS.into_iter().rfind(|(first, _)| *first <= lesson.number).unwrap_or_default().1,
@@ -41,8 +76,9 @@ impl Site {
             lesson: Some(lesson),
         };
         let other = |group, page: &str, title| Chapter { group, page: page.to_owned(), title, lesson: None };
-        let manual =
-            reference.iter().map(|(page, document)| other(words::IN_ENGLISH, page, document.title.to_text()));
+        let manual = reference
+            .iter()
+            .map(|one| other(one.group(), &one.page, Text::from_fn(|lang| one.document(lang).title.clone())));
         let chapters =
             lessons().map(lesson_chapter).chain([other(words::MORE, MYTHS, words::MYTHS)]).chain(manual);
         Ok(Self { chapters: chapters.collect(), reference })
@@ -57,8 +93,8 @@ impl Site {
                 (lesson_page(lessons().find(|lesson| lesson.number == *number)?), anchor.as_ref())
             }
             Link::File { path, anchor } => {
-                let (page, _) = self.reference.iter().find(|(page, _)| *page == reference_page(path))?;
-                (page.clone(), anchor.as_ref())
+                let found = self.reference.iter().find(|one| one.page == reference_page(path))?;
+                (found.page.clone(), anchor.as_ref())
             }
         };
         Some(anchor.map_or(page.clone(), |anchor| format!("{page}#{anchor}")))
@@ -69,9 +105,14 @@ pub fn lesson_page(lesson: Lesson) -> String {
     format!("{}.html", lesson.folder)
 }
 
+/// Where a lesson first links to this myth.
+pub fn citation_anchor(myth: &str) -> String {
+    format!("myth-{myth}")
+}
+
 /// `docs/codes/gl.md` is `docs-codes-gl.html`.
 fn reference_page(path: &str) -> String {
-    format!("{}.html", path.trim_end_matches(".md").replace('/', "-"))
+    format!("{}.html", path.trim_end_matches(CHINESE).trim_end_matches(".md").replace('/', "-"))
 }
 
 /// The manual's pictures, which keep their paths.

@@ -1,14 +1,24 @@
 //! A scene as one HTML file that needs nothing else.
 
-use super::html::{escape, head};
+use maud::{PreEscaped, html};
+
+use super::html::document;
+use crate::course::comments;
 use crate::diagnostic::{Lang, Text, fill};
 use crate::javascript::{Script, Sizing, template};
+use crate::language::highlight::Syntax;
 use crate::scene::Frame;
 
 const RECORDED_LOOP: Text = Text::new(
     "A recorded loop of {seconds} s stands in for the numbers that Rust works out from the time.",
     "由 Rust 根据时间算出的数值，在这里是一段 {seconds} 秒的录制循环。",
 );
+
+const BROKEN: Text = Text::new(
+    "This step is broken on purpose. Its lesson shows how to find the fault and mend it.",
+    "这一步是故意写错的。课文会讲解如何找出并修好这个错误。",
+);
+const ABOUT_DATA: &str = "// What is too long to read. The script above runs after this one.\n";
 
 pub struct Page<'a> {
     pub title: &'a str,
@@ -17,6 +27,8 @@ pub struct Page<'a> {
     /// Where the pointer is until it moves.
     pub mouse: [f32; 2],
     pub frozen_at: Option<f32>,
+    /// It is a step that is broken on purpose.
+    pub is_broken: bool,
 }
 
 impl Script {
@@ -44,32 +56,30 @@ impl Script {
 
 impl Page<'_> {
     pub fn html(&self) -> String {
-        let script = self.script;
-        let note = script.note().map(|note| format!("<p id=\"note\">{}</p>\n", escape(note.get(self.lang))));
+        let (script, lang) = (self.script, self.lang);
+        let ours = |code: &str| comments::translate(code, Syntax::JavaScript, lang).into_owned();
         let sources = script
             .sources
             .iter()
             .map(|(name, source)| format!("const {name} = {};\n\n", template(source.text())));
-        let data = match script.data_declaration() {
-            none if none.is_empty() => none,
-            data => format!(
-                "<script>\n// What is too long to read. The script above runs after this one.\n{data}</script>\n"
-            ),
+        let code = [
+            ours(&self.settings()),
+            ours(concat!(include_str!("open.js"), "\n")),
+            sources.collect(),
+            ours(&script.code()),
+            ours(concat!("\n", include_str!("play.js"))),
+        ];
+        let notes: Vec<Text> = self.is_broken.then_some(BROKEN).into_iter().chain(script.note()).collect();
+        let data = script.data_declaration();
+        // A script's text is not HTML. Its literals were written so that none can end it.
+        let body = html! {
+            main { canvas {} } "\n"
+            pre #log role="alert" {} "\n"
+            @if !notes.is_empty() { p #note { @for note in notes { (note.get(lang)) " " } } "\n" }
+            script type="module" { "\n" (PreEscaped(code.concat())) } "\n"
+            @if !data.is_empty() { script { "\n" (PreEscaped(ours(ABOUT_DATA) + &data)) } "\n" }
         };
-        [
-            &head(self.lang, self.title),
-            concat!("<style>\n", include_str!("page.css"), "</style>\n"),
-            "<main><canvas></canvas></main>\n<pre id=\"log\" role=\"alert\"></pre>\n",
-            &note.unwrap_or_default(),
-            "<script type=\"module\">\n",
-            &self.settings(),
-            concat!(include_str!("open.js"), "\n"),
-            &sources.collect::<String>(),
-            &script.code(),
-            concat!("\n", include_str!("play.js"), "</script>\n"),
-            &data,
-        ]
-        .concat()
+        document(lang, self.title, html! { style { "\n" (PreEscaped(include_str!("page.css"))) } }, body)
     }
 
     fn settings(&self) -> String {
@@ -94,5 +104,31 @@ impl Page<'_> {
 
 "
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_comment_of_a_page_and_of_its_helpers_has_its_chinese() {
+        let plan = crate::course::StepId::find("1").unwrap().plan(None).unwrap();
+        let mut script = plan.script(&plan.first_frame()).unwrap();
+        let mut code = ABOUT_DATA.to_owned();
+        for sizing in [Sizing::Any, Sizing::Multiples(4, 3), Sizing::Exactly(4, 3)] {
+            script.sizing = sizing;
+            let (title, lang, mouse) = ("", Lang::Zh, [0.0; 2]);
+            code +=
+                &Page { title, lang, script: &script, mouse, frozen_at: None, is_broken: false }.settings();
+        }
+        for folder in ["src/web/page", "src/javascript/helpers"] {
+            let files = std::fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+            let scripts =
+                files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "js");
+            code.extend(scripts.map(|path| std::fs::read_to_string(path).unwrap()));
+        }
+        let lacking = comments::untranslated(&code, Syntax::JavaScript);
+        assert_eq!(lacking, [""; 0], "add these to src/course/script-comments.txt");
     }
 }

@@ -7,13 +7,19 @@ function frozenTime() {
   return Number.isFinite(seconds) ? seconds : PAGE.frozenAt;
 }
 
+const wasFrozen = frozenTime() !== null;
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const gl = canvas.getContext(PAGE.context, {
   alpha: false,
   antialias: PAGE.antialias,
-  preserveDrawingBuffer: frozenTime() !== null, // so that a still picture can be read back
+  preserveDrawingBuffer: wasFrozen, // so that a still picture can be read back
 });
-if (!gl) throw new Error(`This browser has no "${PAGE.context}" context.`);
+if (!gl) throw new Error("This browser could not start WebGL.");
+canvas.addEventListener("webglcontextlost", () => {
+  const message = "The browser took the WebGL context away, as it does when a shader runs too long. Reload the page to draw again.";
+  document.querySelector("#log")?.replaceChildren(message);
+});
 
-/** @type {Frame} Times are in seconds. Places are in the canvas's pixels, from the bottom left. */
+// Times are in seconds. Places are in the canvas's pixels, from the bottom left.
+/** @type {Frame} */
 const frame = { time: 0, delta: 1 / 60, index: 0, started: 0, mouse: PAGE.mouse, pressedAt: null };

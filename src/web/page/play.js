@@ -37,7 +37,7 @@ function point(event) {
   const scale = canvas.width / box.width;
   frame.mouse = { x: (event.clientX - box.left) * scale, y: (box.bottom - event.clientY) * scale };
   frame.pressedAt = event.buttons ? (frame.pressedAt ?? frame.mouse) : null;
-  if (frozenTime() !== null) render();
+  if (frozenTime() !== null) fit();
 }
 
 /** A move to another screen can change the ratio without changing the window's size. */
@@ -48,5 +48,6 @@ function watchPixelRatio() {
 
 for (const type of /** @type {const} */ (["pointermove", "pointerdown", "pointerup"])) addEventListener(type, point);
 addEventListener("resize", fit);
-addEventListener("hashchange", fit);
+// Whether a context keeps its picture is settled when it is made, so freezing or thawing needs a new one.
+addEventListener("hashchange", () => (wasFrozen === (frozenTime() !== null) ? fit() : location.reload()));
 watchPixelRatio();

@@ -121,7 +121,7 @@ fn selected(ui: &mut Ui, desk: &mut Desk) {
         prose::say(ui, HOW.get(lang), theme::QUIET);
         return;
     };
-    let is_clicked = source_line(ui, call);
+    let is_clicked = source_line(ui, call, lang);
     if let Some(Closeup::Call(groups)) = &shown.closeup {
         groups.iter().for_each(|group| state(ui, group, lang));
     }
@@ -131,8 +131,8 @@ fn selected(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// Says whether the file's name was clicked.
-fn source_line(ui: &mut Ui, call: &TracedCall) -> bool {
-    let Some(text) = files::text(&call.file) else { return false };
+fn source_line(ui: &mut Ui, call: &TracedCall, lang: Lang) -> bool {
+    let Some(text) = files::in_language(lang)(&call.file) else { return false };
     let line = text.lines().nth(call.line as usize - 1).unwrap_or_default().trim_start();
     let shown = theme::well().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

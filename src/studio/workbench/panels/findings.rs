@@ -10,6 +10,11 @@ use crate::studio::widgets::{diagnosis, prose};
 use crate::studio::workbench::desk::Desk;
 
 const NOTES: Text = Text::new("Notes: {count}", "{count} 条提示");
+const PUZZLE: Text = Text::new(
+    "This step is broken on purpose. Try to name the cause yourself first.",
+    "这一步是故意写错的。先试着自己找出原因。",
+);
+const REVEAL: Text = Text::new("Show the diagnosis", "显示诊断");
 
 /// Takes no room when there is nothing to say.
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
@@ -38,6 +43,13 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 let findings = |ui: &mut Ui| diagnosis::show(ui, &shown.report, lang);
                 // Mere notes must not take the place of the lesson.
                 let jump = match &shown.report.diagnostics[..] {
+                    [_, ..] if desk.hides_diagnosis() => {
+                        prose::say(ui, PUZZLE.get(lang), theme::TEXT);
+                        if ui.button(REVEAL.get(lang)).clicked() {
+                            desk.given_up = desk.step();
+                        }
+                        None
+                    }
                     notes @ [_, ..] if notes.iter().all(|found| found.severity == Severity::Note) => {
                         let title = RichText::new(fill!(NOTES, count = notes.len()).get(lang)).weak();
                         CollapsingHeader::new(title)

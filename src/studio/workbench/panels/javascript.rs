@@ -2,6 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
+use crate::course::comments;
 use crate::diagnostic::{Error, Place, Text, fill};
 use crate::gl::Api;
 use crate::language::highlight::Syntax;
@@ -22,7 +23,7 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk) {
     let about = fill!(ABOUT, api = if desk.api() == Api::WebGl1 { "WebGL1" } else { "WebGL2" });
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if ui.button(COPY.get(desk.lang)).clicked() {
-            ui.copy_text(transcript.code.clone());
+            ui.copy_text(comments::translate(&transcript.code, Syntax::JavaScript, desk.lang).into());
             desk.work.toast.say(COPIED);
         }
         ui.add_space(8.0);
@@ -51,5 +52,5 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<u32>) {
     let reveal = line.filter(|_| std::mem::replace(turned_to, line) != line);
     let (name, notes) = (&format!("{}.js", desk.name), note.as_slice());
     Listing { name, syntax: Syntax::JavaScript, notes, reveal, takes_keyboard: false }
-        .show(ui, &mut transcript.code.as_str());
+        .show(ui, &mut &*comments::translate(&transcript.code, Syntax::JavaScript, desk.lang));
 }

@@ -7,7 +7,6 @@ use crate::language::highlight::Syntax;
 use crate::studio::theme;
 use crate::studio::widgets::choice::file_row;
 use crate::studio::widgets::listing::{Listing, Note};
-use crate::studio::widgets::notes;
 use crate::studio::workbench::desk::Desk;
 
 pub fn bar(ui: &mut Ui, desk: &mut Desk) {
@@ -23,7 +22,7 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk) {
 pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<StepId>) {
     let (_, name) = names(desk);
     let shown = &desk.player.shown;
-    let mut notes = notes::of_faults(&shown.report, &name, desk.lang);
+    let mut notes = desk.faults_in(&name);
     if let Some(call) = desk.selected_call().filter(|call| call.file == name) {
         notes.push(Note {
             line: call.line,
@@ -41,7 +40,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<StepId>) {
         reveal: desk.reveal.take().or(drawing.map(|call| call.line)),
         takes_keyboard: false,
     };
-    listing.show(ui, &mut files::text(&name).unwrap_or_default());
+    listing.show(ui, &mut files::in_language(desk.lang)(&name).unwrap_or_default());
 }
 
 /// The files that calls come from, the one that draws first, with the one to show.

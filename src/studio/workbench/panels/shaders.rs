@@ -55,7 +55,7 @@ impl Shaders {
         }
         self.reveal_probe(desk);
         let name = chosen(desk);
-        let mut notes = notes::of_faults(&desk.player.shown.report, &name, desk.lang);
+        let mut notes = desk.faults_in(&name);
         notes.extend(
             probe::found(desk).map(|probe| notes::of_probe(probe, &name, desk.lang)).unwrap_or_default(),
         );

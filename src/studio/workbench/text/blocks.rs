@@ -40,17 +40,8 @@ impl Writer<'_> {
             Block::Quote(blocks) => diagnosis::card(ui, theme::LINE, |ui| self.blocks(ui, blocks)),
             Block::Table(table) => self.table(ui, table),
             Block::Rule => _ = ui.separator(),
-            // A diagram would not survive wrapping.
             Block::Fenced { syntax: Syntax::Plain, text } => {
-                let diagram =
-                    Label::new(code::job(Syntax::Plain, text.trim_end(), theme::SMALL_CODE)).extend();
-                theme::well().inner_margin(Margin::symmetric(8, 3)).show(ui, |ui| {
-                    ScrollArea::horizontal()
-                        .id_salt(text)
-                        .auto_shrink([false, true])
-                        .content_margin(Margin::symmetric(0, 5))
-                        .show(ui, |ui| ui.add(diagram))
-                });
+                _ = theme::well().inner_margin(Margin::symmetric(8, 3)).show(ui, |ui| diagram(ui, text))
             }
             Block::Fenced { syntax, text } => {
                 _ = theme::well().show(ui, |ui| code::excerpt(ui, *syntax, text, None))
@@ -129,7 +120,9 @@ impl Writer<'_> {
     }
 
     fn contrast(&mut self, ui: &mut Ui, step: StepId) {
-        let [Some(webgl1), Some(gles3)] = Api::ALL.map(|api| step.plan(Some(api)).ok()?.shaders) else {
+        let [Some(webgl1), Some(gles3)] =
+            Api::ALL.map(|api| step.plan_in(Some(api), self.desk.lang).ok()?.shaders)
+        else {
             return;
         };
         ui.spacing_mut().item_spacing.y = 6.0;
@@ -200,12 +193,25 @@ impl Writer<'_> {
             };
             if heading.clicked() || matches!(jump, Some(diagnosis::Jump::Line(_))) {
                 self.desk.try_out(run);
+                self.desk.given_up = Some(run.step);
             }
             if let Some(jump) = jump {
                 self.desk.follow(jump);
             }
         });
     }
+}
+
+/// A diagram would not survive wrapping, so it shrinks to fit, and scrolls once it would be too small to read.
+fn diagram(ui: &mut Ui, text: &str) {
+    let job = |size| code::job(Syntax::Plain, text.trim_end(), FontId::monospace(size));
+    let fits = |size: &f32| ui.painter().layout_job(job(*size)).size().x <= ui.available_width();
+    let size = [theme::SMALL_CODE.size, 11.0, 10.0].into_iter().find(fits).unwrap_or(9.0);
+    ScrollArea::horizontal()
+        .id_salt(text)
+        .auto_shrink([false, true])
+        .content_margin(Margin::symmetric(0, 5))
+        .show(ui, |ui| ui.add(Label::new(job(size)).extend()));
 }
 
 /// Each column gets room for its longest word, and a share of the rest by how much its cells would wrap.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use egui::{Context, TextureHandle, TextureOptions};
 
 use crate::course::text::Run;
-use crate::diagnostic::{Error, Text};
+use crate::diagnostic::{Error, Lang, Text};
 use crate::gl::Api;
 use crate::picture::Picture;
 use crate::runner::Report;
@@ -28,6 +28,8 @@ pub struct Figures {
     /// By the command that repeats each.
     made: HashMap<String, Figure>,
     lesson: u8,
+    /// That of the comments in the lines which their reports quote.
+    lang: Lang,
     /// The first that was in view and missing, in the last frame.
     wanted: Option<(Run, Api)>,
     under_way: Option<String>,
@@ -35,8 +37,9 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn keep_only(&mut self, lesson: u8) {
-        if std::mem::replace(&mut self.lesson, lesson) != lesson {
+    pub fn keep_only(&mut self, lesson: u8, lang: Lang) {
+        if (self.lesson, self.lang) != (lesson, lang) {
+            (self.lesson, self.lang) = (lesson, lang);
             self.made.clear();
         }
     }
@@ -65,9 +68,15 @@ impl Figures {
     }
 
     fn ask(&mut self, run: &Run, api: Api, player: &Player) -> Result<(), Error> {
-        let (plan, frame) = run.plan(api)?;
+        let (plan, frame) = run.plan(api, self.lang)?;
         let (precision, skips) = (run.precision, run.skips.clone());
-        let subjects = vec![Subject { api: Some(plan.api), precision, skips, ..Subject::step(run.step) }];
+        let subjects = vec![Subject {
+            api: Some(plan.api),
+            precision,
+            skips,
+            lang: self.lang,
+            ..Subject::step(run.step)
+        }];
         let client = self.client.take().map_or_else(|| player.another_client(), Ok)?;
         let load = Some(Load { subjects, is_edit: false, checks_skips: false });
         self.client.insert(client).ask(Request::Draw { load, frame });

@@ -76,7 +76,7 @@ impl Page {
     fn open(&mut self, step: StepId, desk: &Desk, width: f32) {
         let (lesson, lang) = (step.lesson(), desk.lang);
         if self.document.as_ref().is_none_or(|(held, _)| *held != (lesson.number, lang)) {
-            self.figures.keep_only(lesson.number);
+            self.figures.keep_only(lesson.number, lang);
             self.document = Some(((lesson.number, lang), lesson.document(lang)));
             (self.step, self.jump) = (None, Some(0.0));
         }

@@ -15,21 +15,65 @@
     return made;
   };
 
-  /** 0 when a term is missing. Titles count for more than text, and so does the whole phrase. @param {Passage} passage @param {string[]} terms */
-  const score = ({ page, heading, text }, terms) => {
-    /** @param {string} words @param {string} term */
-    const count = (words, term) => words.toLowerCase().split(term).length - 1;
-    const each = terms.map((term) => 10 * count(heading || page, term) + count(page, term) + Math.min(5, count(text, term)));
-    return each.reduce((product, factor) => product * factor, 1 + 4 * Math.sign(count(text, terms.join(" "))));
+  /** Other names for what the course calls the first of each. */
+  const SYNONYMS = [
+    "片元 片段", "片元着色器 像素着色器", "纹理 贴图", "缓冲 缓存", "法线 法向量", "向量 矢量", "插值 内插", "属性 attribute",
+    "校正 矫正", "噪声 噪音", "裁剪 剪裁", "抗锯齿 反走样", "光线步进 射线步进", "mipmap 多级渐远",
+    "colour color", "centre center", "grey gray", "neighbour neighbor", "anticlockwise counterclockwise",
+  ].map((names) => names.split(" "));
+  /** WebGL's `uniform2fv` is `uniform_2_f32_slice` in the lessons' Rust. @type {Record<string, string>} */
+  const SPELLINGS = { f: "f(?:32)?", i: "i(?:32)?", v: "(?:v|slice)", ".": "\\." };
+  const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
+
+  /** Finds a term under any of its names, whether or not its words are joined by underscores. @param {string} term */
+  const patternFor = (term) => {
+    const names = SYNONYMS.reduce((known, group) => known.flatMap((name) => {
+      const used = group.find((word) => name.includes(word));
+      return used ? group.map((word) => name.replace(used, word)) : [name];
+    }), [term]);
+    return new RegExp(names.map((name) => [...name].map((letter) => SPELLINGS[letter] ?? letter).join("_?")).join("|"), "gi");
   };
 
-  /** @param {Passage} passage @param {string[]} terms */
-  const result = ({ address, page, heading, text }, terms) => {
-    const term = text.toLowerCase().includes(terms.join(" ")) ? terms.join(" ") : terms[0];
-    const at = text.toLowerCase().indexOf(term);
-    const [start, end] = at < 0 ? [0, 0] : [at, at + term.length];
-    const before = (start > 40 ? "…" : "") + text.slice(Math.max(0, start - 40), start);
-    const excerpt = element("span", before, element("mark", text.slice(start, end)), text.slice(end, end + 140), text.length > end + 140 ? "…" : "");
+  /** Ways to cut a query into terms, from the strictest. Chinese has no spaces between its words. @param {string} query */
+  const readings = (query) => {
+    const terms = query.toLowerCase().replace(/\b(gl|glow)[.:]+(?=\w)/g, "").replaceAll("_", "").match(/\d+\.\d+|\p{sc=Han}+|[a-z\d]+/gu) ?? [];
+    /** @param {(chinese: string) => string[]} cut */
+    const cutBy = (cut) => terms.flatMap((term) => (/\p{sc=Han}/u.test(term) ? cut(term) : [term]));
+    const words = cutBy((chinese) => [...segmenter.segment(chinese)].map(({ segment }) => segment));
+    const pairs = cutBy((chinese) => chinese.match(/..?/gu) ?? []);
+    return terms.length > 0 ? [terms, pairs, words].map((reading) => reading.map(patternFor)) : [];
+  };
+
+  /** @param {string} words @param {RegExp} term */
+  const count = (words, term) => words.match(term)?.length ?? 0;
+
+  /**
+   * The passages that have every term, best first. Titles count for more than text, and text for more than code.
+   * The course comes before the manual, and above all where it first speaks of a term, since there it is taught.
+   * @param {RegExp[]} terms
+   */
+  const ranked = (terms) => {
+    const phrase = new RegExp(terms.map((term) => `(?:${term.source})`).join("\\W?"), "gi");
+    const teachers = terms.map((term) => PASSAGES.find(({ text }) => count(text, term) > 0));
+    const scored = PASSAGES.map((passage) => {
+      const { address, page, heading, text, code } = passage;
+      const each = terms.map((term, index) => {
+        const inTitles = (address.includes("#row-") ? 4 : 10) * Math.sign(count(heading || page, term)) + count(page, term);
+        return inTitles + 2 * Math.min(3, count(text, term)) + Math.sign(count(code, term)) + (passage === teachers[index] ? 6 : 0);
+      });
+      const weight = (/^\d/.test(address) ? 3 : address.startsWith("docs-") ? 1 : 2) * (count(heading + text, phrase) > 0 ? 5 : 1);
+      return { passage, terms: [phrase, ...terms], score: each.reduce((product, factor) => product * factor, weight) };
+    });
+    return scored.filter((found) => found.score > 0).sort((a, b) => b.score - a.score);
+  };
+
+  /** @param {Passage} passage @param {RegExp[]} terms */
+  const result = ({ address, page, heading, text, code }, terms) => {
+    const all = text + code;
+    const [match] = terms.flatMap((term) => [...all.matchAll(term)]);
+    const [start, end] = match ? [match.index, match.index + match[0].length] : [0, 0];
+    const before = (start > 40 ? "…" : "") + all.slice(Math.max(0, start - 40), start);
+    const excerpt = element("span", before, element("mark", all.slice(start, end)), all.slice(end, end + 140), all.length > end + 140 ? "…" : "");
     const link = element("a", element("small", heading && page), element("b", heading || page), excerpt);
     link.setAttribute("href", dialog.dataset.base + address);
     link.addEventListener("click", () => dialog.close());
@@ -38,11 +82,10 @@
 
   const search = () => {
     if (typeof PASSAGES === "undefined") return;
-    const terms = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const scored = PASSAGES.map((passage) => ({ passage, score: terms.length && score(passage, terms) }));
-    const best = scored.filter((found) => found.score > 0).sort((a, b) => b.score - a.score);
-    list.replaceChildren(...best.slice(0, MOST_RESULTS).map((found) => result(found.passage, terms)));
-    one(dialog, "p", HTMLElement).hidden = best.length > 0 || terms.length === 0;
+    const found = readings(input.value).flatMap((terms) => ranked(terms).slice(0, MOST_RESULTS));
+    const best = found.filter((hit, index) => found.findIndex((other) => other.passage === hit.passage) === index);
+    list.replaceChildren(...best.slice(0, MOST_RESULTS).map(({ passage, terms }) => result(passage, terms)));
+    one(dialog, "p", HTMLElement).hidden = best.length > 0 || input.value.trim() === "";
   };
 
   const open = () => {
