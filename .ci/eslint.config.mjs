@@ -13,4 +13,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["**/*.mjs"], languageOptions: { sourceType: "module" } },
 ];

@@ -6,4 +6,5 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod files;
+mod readers;
 mod steps;
