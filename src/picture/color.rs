@@ -17,8 +17,8 @@ pub fn png_profile(bytes: &[u8]) -> Option<ColorProfile> {
             full_range: points.is_video_full_range_image,
         }));
     }
-    if let Some(icc) = &info.icc_profile {
-        return ColorProfile::new_from_slice(icc).ok();
+    if let Some(Ok(profile)) = info.icc_profile.as_deref().map(ColorProfile::new_from_slice) {
+        return Some(profile);
     }
     let gamma = info.gama_chunk.filter(|_| info.srgb.is_none())?.into_value();
     let mut profile = ColorProfile::new_srgb();

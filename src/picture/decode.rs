@@ -2,8 +2,9 @@
 
 use std::io::Cursor;
 
+use image::codecs::png::PngDecoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use moxcms::ColorProfile;
 
 use super::{Picture, color};
@@ -43,12 +44,16 @@ impl Picture {
         };
         // Browsers do not turn a WebP.
         let orientation = decoder.orientation().ok().filter(|_| format != ImageFormat::WebP);
-        let mut image = DynamicImage::from_decoder(decoder).map_err(broken)?;
-        if width.min(height) == 0 || format == ImageFormat::Jpeg && is_cut_short(bytes, &image) {
+        let mut image =
+            first_frame(bytes).map_or_else(|| DynamicImage::from_decoder(decoder), Ok).map_err(broken)?;
+        if width.min(height) == 0 || format == ImageFormat::Jpeg && is_cut_short(bytes) {
             return Err(fill!(BROKEN, cause = ENDS_EARLY));
         }
         image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
-        let image = color::to_srgb(image, profile);
+        let mut image = color::to_srgb(image, profile);
+        if format == ImageFormat::Gif {
+            image.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel.0 = [0; 4]);
+        }
         let rgba = image.rchunks(image.width() as usize * 4).collect::<Vec<_>>().concat();
         Ok(Self { file: Some(bytes.into()), ..Self::new(image.width(), image.height(), rgba) })
     }
@@ -78,14 +83,28 @@ fn broken(cause: ImageError) -> Text {
     fill!(BROKEN, cause = cause.to_string().trim())
 }
 
-/// The decoder fills in a cut JPEG without a word. Only then can more bytes at its end change the picture.
-fn is_cut_short(jpeg: &[u8], image: &DynamicImage) -> bool {
-    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
-    !jpeg.ends_with(&END_OF_IMAGE) && {
-        let longer = [jpeg, &[0xa5; 1024]].concat();
-        let again = decoder(&longer, ImageFormat::Jpeg).and_then(DynamicImage::from_decoder);
-        !again.is_ok_and(|again| again.as_bytes() == image.as_bytes())
+/// An animated PNG may hold a separate still, for programs that cannot play it.
+fn first_frame(png: &[u8]) -> Option<DynamicImage> {
+    let decoder = PngDecoder::new(Cursor::new(png)).ok().filter(|png| png.is_apng().unwrap_or(false))?;
+    Some(decoder.apng().ok()?.into_frames().next()?.ok()?.into_buffer().into())
+}
+
+/// Whether a JPEG lacks its end marker. The decoder would fill in the rest without a word.
+fn is_cut_short(mut jpeg: &[u8]) -> bool {
+    // 0xff also comes before 0 and the restart markers in the pixels, and before itself as padding.
+    while let Some(at) =
+        jpeg.array_windows().position(|pair| matches!(pair, [0xff, 0xc0..=0xcf | 0xd9..=0xfe]))
+    {
+        match jpeg[at + 1..] {
+            [0xd9, ..] => return false,
+            // Segments are stepped over, since a thumbnail in one has an end of its own.
+            [_, high, low, ..] => {
+                jpeg = jpeg.get(at + 2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+            }
+            _ => break,
+        }
     }
+    true
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod images;
 mod reading;
 #[cfg(target_os = "linux")]
 mod signals;
