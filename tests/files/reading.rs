@@ -28,6 +28,18 @@ fn stages_are_told_by_content_in_either_order() {
 }
 
 #[test]
+fn check_links_a_pair_that_is_named_by_its_stages() {
+    let needs_more = "precision mediump float; varying vec4 v; void main() { gl_FragColor = v; }";
+    let folder = Folder::with(&[
+        ("vertex-shader.glsl", VERTEX.as_bytes()),
+        ("fragment-shader.glsl", needs_more.as_bytes()),
+        ("other.frag", needs_more.as_bytes()),
+    ]);
+    assert_eq!(folder.run("check fragment-shader.glsl vertex-shader.glsl").status, 1);
+    assert_eq!(folder.run("check other.frag vertex-shader.glsl").status, 0);
+}
+
+#[test]
 fn utf16_with_a_mark_is_read() {
     let text = format!("// 红色\n{RED}").replace('\n', "\r\n");
     for order in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -1,8 +1,9 @@
 //! `glessons check`.
 
 mod gather;
+mod pairs;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -15,7 +16,7 @@ use crate::gl::Api;
 use crate::language::glsl::{self, Analysis};
 use crate::language::{Source, Stage, files, lint, wgsl};
 use crate::terminal;
-use gather::{Input, Origin, gather, without_dot};
+use gather::{Input, Origin, gather};
 
 const STDIN: &str = "-";
 const NO_INPUT: Text = Text::new(
@@ -74,11 +75,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         return Err(Error(NO_INPUT));
     }
     let inputs = gather(if args.paths.is_empty() { vec![STDIN.into()] } else { args.paths });
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for (order, input) in inputs.iter().enumerate() {
-        groups.entry(stem(&input.path)).or_default().push((order, input));
-    }
-    let groups: Vec<_> = groups.into_values().collect();
+    let groups = pairs::group(&inputs);
     let check = |group: &Vec<_>| check_group(group, args.api);
     // Starting threads takes longer than checking a few shaders.
     let checked: Vec<_> = if groups.len() < 8 {
@@ -122,12 +119,6 @@ fn leave_out_includes(verdicts: &mut Vec<Verdict>) {
             |file: &str| Path::new(file).canonicalize().is_ok_and(|real| included.contains(&real));
         verdicts.retain(|verdict| !(verdict.may_be_included && is_included(&verdict.file)));
     }
-}
-
-/// What the two files of a pair have in common: `a` for `a.vert` and for `a.frag.glsl`.
-fn stem(path: &Path) -> PathBuf {
-    let stem = without_dot(path).with_extension("");
-    if files::stage_of(&stem).is_some() { stem.with_extension("") } else { stem }
 }
 
 fn check_group(group: &[(usize, &Input)], api: Option<Api>) -> Vec<(usize, Verdict)> {

@@ -8,22 +8,31 @@ use png::chunk::{IDAT, acTL, fcTL, fdAT};
 use super::{Animation, Pictures, in_order};
 use crate::picture::encode::png_encoder;
 
+/// In seconds. Browsers stretch a shorter delay to a tenth.
+const SHORTEST_DELAY: f64 = 0.011;
+
 pub fn write(animation: &Animation, file: &mut BufWriter<File>, pictures: Pictures) -> io::Result<()> {
     let Some(first) = pictures.next().transpose()? else { return Ok(()) };
     let (width, height) = (first.width(), first.height());
     let mut png = png_encoder(file, width, height, animation.alpha).write_header()?;
-    let forever = 0;
-    png.write_chunk(acTL, [animation.frames, forever].map(u32::to_be_bytes).as_flattened())?;
+    // Too fast an animation keeps its speed by showing one frame in so many.
+    let stride = (SHORTEST_DELAY * animation.fps).ceil() as u32;
+    let (shown, forever) = ((animation.frames / stride).max(1), 0);
+    png.write_chunk(acTL, [shown, forever].map(u32::to_be_bytes).as_flattened())?;
 
     let mut sequence = 0u32;
+    let numbered = std::iter::once(Ok(first)).chain(pictures).zip(0..);
     in_order(
-        std::iter::once(Ok(first)).chain(pictures),
-        |_, picture| picture.map(|picture| picture.to_png(animation.alpha)),
+        numbered.filter(|(picture, index)| picture.is_err() || index % stride == 0 && index / stride < shown),
+        |place, (picture, index)| {
+            let frames = if place + 1 == shown { animation.frames - index } else { stride };
+            picture.map(|picture| (picture.to_png(animation.alpha), frames as u16))
+        },
         |still| {
-            let (still, is_first) = (still?, sequence == 0);
+            let ((still, frames), is_first) = (still?, sequence == 0);
             let area = [sequence, width, height, 0, 0].map(u32::to_be_bytes);
             let replace_all = [0, 0];
-            let delay = delay(animation.fps).map(u16::to_be_bytes);
+            let delay = delay(frames, animation.fps).map(u16::to_be_bytes);
             png.write_chunk(fcTL, &[area.as_flattened(), delay.as_flattened(), &replace_all].concat())?;
             sequence += 1;
             for data in image_data(&still) {
@@ -40,10 +49,10 @@ pub fn write(animation: &Animation, file: &mut BufWriter<File>, pictures: Pictur
     Ok(png.finish()?)
 }
 
-/// One frame's seconds, as a fraction.
-fn delay(fps: f64) -> [u16; 2] {
+/// The seconds that so many frames last, as a fraction.
+fn delay(frames: u16, fps: f64) -> [u16; 2] {
     let scale = if fps.fract() == 0.0 { 1.0 } else { (60000.0 / fps).min(1000.0).floor() };
-    [scale as u16, (fps * scale).round() as u16]
+    [frames * scale as u16, (fps * scale).round() as u16]
 }
 
 /// The contents of a PNG file's `IDAT` chunks.

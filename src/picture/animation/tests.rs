@@ -67,6 +67,23 @@ fn a_gif_too_fast_for_browsers_drops_frames_and_keeps_its_length() {
 }
 
 #[test]
+fn an_animated_png_too_fast_for_browsers_does_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.png");
+    let animation = Animation::new(&path, 11, 240.0, Alpha::Keep).unwrap();
+    animation.save(|index| Ok::<_, Error>(frame(index))).unwrap();
+    let mut reader = png::Decoder::new(io::Cursor::new(fs::read(path).unwrap())).read_info().unwrap();
+    assert_eq!(reader.info().animation_control.unwrap().num_frames, 3);
+    for (index, frames) in [(0, 3), (3, 3), (6, 5)] {
+        let mut samples = vec![0; 5 * 4 * 4];
+        reader.next_frame(&mut samples).unwrap();
+        assert_eq!(samples, frame(index).png_samples(Alpha::Keep));
+        let control = reader.info().frame_control.unwrap();
+        assert_eq!((control.delay_num, control.delay_den), (frames, 240));
+    }
+}
+
+#[test]
 fn a_failed_frame_stops_the_drawing_and_keeps_the_older_file() {
     for name in ["a.png", "a.gif"] {
         let folder = saved(name, 2);
