@@ -191,7 +191,8 @@ mod tests {
         let exercise =
             exercises().iter().find(|one| one.in_language(&one.code, Lang::Zh) != one.code).unwrap();
         let starter = exercise.starter(Lang::Zh);
-        let half_english = starter.replace(&exercise.in_language(&exercise.code, Lang::Zh), &exercise.code);
+        let comment = exercise.code.lines().find(|line| line.contains("//")).unwrap();
+        let half_english = starter.replace(&exercise.in_language(comment, Lang::Zh), comment);
         assert_ne!(starter, half_english);
         assert!(exercise.is_starter(&starter) && exercise.is_starter(&half_english));
     }

@@ -14,7 +14,7 @@ pub fn html(run: &Run, caption: Markup, layout: &Layout, scenes: &mut Scenes) ->
     figure(run, caption, false, layout, scenes)
 }
 
-/// For shaders that do not build as the course has them. It is low, having only a log to show.
+/// For shaders that do not build as the course has them. It has only a log to show, until they are mended.
 pub fn unbuilt(run: &Run, layout: &Layout, scenes: &mut Scenes) -> Result<Markup, Error> {
     figure(run, html! {}, true, layout, scenes)
 }
@@ -39,7 +39,7 @@ pub fn folded_editor(run: &Run, layout: &Layout, scenes: &mut Scenes) -> Result<
 fn figure(
     run: &Run,
     caption: Markup,
-    is_low: bool,
+    is_unbuilt: bool,
     layout: &Layout,
     scenes: &mut Scenes,
 ) -> Result<Markup, Error> {
@@ -50,7 +50,7 @@ fn figure(
     // A tiny picture is about its pixels, so they are shown large and sharp.
     let is_coarse = frame.width <= 400;
     Ok(html! {
-        figure.scene.coarse[is_coarse].low[is_low] data-webgl1=(webgl1) data-gles3=(gles3)
+        figure.scene.coarse[is_coarse].unbuilt[is_unbuilt] data-webgl1=(webgl1) data-gles3=(gles3)
             data-x=(frame.mouse[0]) data-y=(frame.mouse[1]) data-time=[run.time] {
             div.stage {
                 canvas width=(frame.width) height=(frame.height) role="img" {}

@@ -25,7 +25,7 @@ words! {
     NOT_FOUND "Nothing matches." "没有找到相关内容。";
     CLOSE "Close" "关闭";
 
-    INSTALL "Get glessons" "安装 glessons";
+    INSTALL "Install glessons" "安装 glessons";
     WHY_INSTALL "Reading this book and editing its pictures need nothing but a browser. The commands that start with `glessons` are for a terminal. They run the program that made this book, which also leaves calls out, shows a pixel's variables, runs WGSL and grades exercises."
         "阅读本书、修改书中的画面，有浏览器就够了。以 `glessons` 开头的命令则要在终端里运行。它就是生成本书的那个程序，还能跳过某个调用、查看像素上的变量、运行 WGSL，以及给练习评分。";
     HOW_TO_INSTALL "Get its source code from where you got this book, and run these commands in the folder that holds `Cargo.toml`. They need Rust {rust} or later:"

@@ -48,7 +48,7 @@
       /** What it shows, or is about to. */
       this.scene = this.chosenScene();
       this.texts = this.scene.sources.map(textOf);
-      this.isAnimated = this.scene.isAnimated;
+      this.isAnimated = this.movesAsWritten();
       this.isVisible = false;
       this.isStale = true;
       /** It moves only while it is animated too. */
@@ -81,6 +81,11 @@
       return SCENES[Number(this.element.dataset[document.documentElement.dataset.api ?? ""])];
     }
 
+    /** Of shaders that do not build, that cannot be told until they are mended. */
+    movesAsWritten() {
+      return this.scene.isAnimated && !this.element.matches(".unbuilt");
+    }
+
     /** Catches up with the switch and with the edits. */
     update() {
       const scene = this.chosenScene();
@@ -89,10 +94,10 @@
         // The last good picture may stay behind an error, but not the other version's.
         this.canvas.getContext("2d")?.reset();
         this.element.classList.remove("drawn");
-        this.isAnimated = scene.isAnimated;
       }
       if (scene !== this.scene || texts.some((text, index) => text !== this.texts[index])) {
         Object.assign(this, { scene, texts });
+        if (!scene.sources.some(isEdited)) this.isAnimated = this.movesAsWritten();
         this.release();
         this.refresh();
       }
@@ -180,7 +185,7 @@
         resize();
         this.live = { gl, draw };
         running.add(this);
-        this.isAnimated = scene.isAnimated || (scene.sources.some(isEdited) && readsTime(this.live, frame));
+        this.isAnimated = this.movesAsWritten() || (scene.sources.some(isEdited) && readsTime(this.live, frame));
         canvas.addEventListener("webglcontextlost", () => this.live?.gl === gl && this.reportLoss());
         this.report("", "", false);
       } catch (error) {

@@ -23,6 +23,7 @@
   ].map((names) => names.split(" "));
   /** WebGL's `uniform2fv` is `uniform_2_f32_slice` in the lessons' Rust. @type {Record<string, string>} */
   const SPELLINGS = { f: "f(?:32)?", i: "i(?:32)?", v: "(?:v|slice)", ".": "\\." };
+  const ASKING = /^(how (do i|to)|what (is|are)|why (is|are)) |为什么|是什么|什么是|怎么办|怎么|怎样|如何/g;
   const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 
   /** Finds a term under any of its names, whether or not its words are joined by underscores. @param {string} term */
@@ -36,12 +37,14 @@
 
   /** Ways to cut a query into terms, from the strictest. Chinese has no spaces between its words. @param {string} query */
   const readings = (query) => {
-    const terms = query.toLowerCase().replace(/\b(gl|glow)[.:]+(?=\w)/g, "").replaceAll("_", "").match(/\d+\.\d+|\p{sc=Han}+|[a-z\d]+/gu) ?? [];
+    const terms = query.toLowerCase().replace(/\b(gl|glow)[.:]+(?=\w)/g, "").replaceAll("_", "").replace(ASKING, " ").match(/\d+\.\d+|\p{sc=Han}+|[a-z\d]+/gu) ?? [];
     /** @param {(chinese: string) => string[]} cut */
     const cutBy = (cut) => terms.flatMap((term) => (/\p{sc=Han}/u.test(term) ? cut(term) : [term]));
     const words = cutBy((chinese) => [...segmenter.segment(chinese)].map(({ segment }) => segment));
     const pairs = cutBy((chinese) => chinese.match(/..?/gu) ?? []);
-    return terms.length > 0 ? [terms, pairs, words].map((reading) => reading.map(patternFor)) : [];
+    const allButOne = words.length > 2 && words.length < 7 ? words.map((_, left) => words.filter((_, index) => index !== left)) : [];
+    const all = new Map([terms, pairs, words, ...allButOne].map((reading) => [reading.join(), reading]));
+    return [...all.values()].filter((reading) => reading.length > 0).map((reading) => reading.map(patternFor));
   };
 
   /** @param {string} words @param {RegExp} term */
@@ -54,14 +57,15 @@
    */
   const ranked = (terms) => {
     const phrase = new RegExp(terms.map((term) => `(?:${term.source})`).join("\\W?"), "gi");
-    const teachers = terms.map((term) => PASSAGES.find(({ text }) => count(text, term) > 0));
+    const course = PASSAGES.filter(({ address }) => /^\d/.test(address));
+    const teachers = terms.map((term) => course.find(({ text }) => count(text, term) > 0) ?? course.find(({ code }) => count(code, term) > 0));
     const scored = PASSAGES.map((passage) => {
       const { address, page, heading, text, code } = passage;
       const each = terms.map((term, index) => {
         const inTitles = (address.includes("#row-") ? 4 : 10) * Math.sign(count(heading || page, term)) + count(page, term);
         return inTitles + 2 * Math.min(3, count(text, term)) + Math.sign(count(code, term)) + (passage === teachers[index] ? 6 : 0);
       });
-      const weight = (/^\d/.test(address) ? 3 : address.startsWith("docs-") ? 1 : 2) * (count(heading + text, phrase) > 0 ? 5 : 1);
+      const weight = (course.includes(passage) ? 3 : address.startsWith("docs-") ? 1 : 2) * (terms.length > 1 && count(heading + text, phrase) > 0 ? 5 : 1);
       return { passage, terms: [phrase, ...terms], score: each.reduce((product, factor) => product * factor, weight) };
     });
     return scored.filter((found) => found.score > 0).sort((a, b) => b.score - a.score);
