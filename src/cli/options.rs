@@ -10,7 +10,7 @@ use crate::language::Stage;
 use crate::language::files::{self, scan};
 use crate::runner::Plan;
 use crate::sandbox::TextureFile;
-use crate::scene::Frame;
+use crate::scene::{Drag, Frame};
 use crate::subject::{Subject, Target};
 
 const BAD_SIZE: Text = Text::new(
@@ -134,6 +134,7 @@ impl DrawArgs {
         Ok(Frame {
             time: self.time.unwrap_or(0.0),
             mouse: self.mouse.unwrap_or_default(),
+            drag: self.mouse.map(Drag::resting_at),
             settings: self.settings.clone(),
             ..Frame::new(width, height)
         })

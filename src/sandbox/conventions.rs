@@ -25,6 +25,8 @@ pub enum Input {
     Mouse,
     /// glslsandbox's, from 0 to 1.
     MouseFraction,
+    /// Shadertoy's, which follows only a drag.
+    Drag,
     Date,
     /// glslsandbox's view, one unit high.
     SurfaceSize,
@@ -40,6 +42,7 @@ impl Input {
             "framerate" => Self::FrameRate,
             "resolution" | "glessonsresolution" => Self::Resolution,
             "mouse" if name == "mouse" && !is_wgsl => Self::MouseFraction,
+            "mouse" if name == "iMouse" && !is_wgsl => Self::Drag,
             "mouse" => Self::Mouse,
             "date" => Self::Date,
             "surfacesize" => Self::SurfaceSize,
@@ -62,6 +65,7 @@ impl Input {
             Self::Mouse if from_top => [MouseX, MouseYFromTop, PressedX, PressedYFromTop].map(get),
             Self::Mouse => [MouseX, MouseY, PressedX, PressedY].map(get),
             Self::MouseFraction => [get(MouseFractionX), get(MouseFractionY), 0.0, 0.0],
+            Self::Drag => [DragX, DragY, ClickX, ClickY].map(get),
             Self::Date => [Year, Month, Day, SecondsToday].map(get),
             Self::SurfaceSize => [get(Aspect), 1.0, 0.0, 0.0],
             Self::Constant(value) => [value; 4],

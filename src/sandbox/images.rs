@@ -118,13 +118,17 @@ fn read(path: &Path) -> Result<Arc<Picture>, Error> {
     Ok(picture)
 }
 
+/// WebGL1 reads black from any other size if it repeats or has mipmaps.
+pub fn suits_webgl1(picture: &Picture) -> bool {
+    picture.width().is_power_of_two() && picture.height().is_power_of_two()
+}
+
 /// An image as the sampler's own site would set it up.
 pub fn upload(gl: &Gl, sampler: &str, picture: &Picture, from_top: bool) -> Result<Texture, String> {
     let (width, height) = (picture.width(), picture.height());
     let flipped = from_top.then(|| picture.rows_from_top().collect::<Vec<_>>().concat());
     let pixels = flipped.as_ref().map_or(picture.rgba(), |flipped| flipped.as_flattened());
-    // WebGL1 reads black from any other size if it repeats or has mipmaps.
-    let is_free = gl.api() == Api::Gles3 || width.is_power_of_two() && height.is_power_of_two();
+    let is_free = gl.api() == Api::Gles3 || suits_webgl1(picture);
     let texture = create(gl, TEXTURE_2D, if is_free { REPEAT } else { CLAMP_TO_EDGE })?;
     let pixels = PixelUnpackData::Slice(Some(pixels));
     gl.tex_image_2d(TEXTURE_2D, 0, RGBA as i32, width as i32, height as i32, 0, RGBA, UNSIGNED_BYTE, pixels);

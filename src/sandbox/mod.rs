@@ -35,7 +35,7 @@ pub struct Request<'a> {
     /// A fragment shader or a WGSL file.
     pub main: &'a Path,
     pub vertex: Option<&'a Path>,
-    /// `None` is the file's own dialect.
+    /// `None` is the file's own dialect, or GLES3 where its buffers or images need that.
     pub api: Option<Api>,
     pub textures: &'a [TextureFile],
     pub unsaved: &'a Unsaved,
@@ -106,7 +106,6 @@ fn plan_given(
     };
     let is_wgsl = wgsl.is_some();
     let own_api = if glsl::dialect_of(fragment.text()) == Dialect::Es300 { Api::Gles3 } else { Api::WebGl1 };
-    let api = api.unwrap_or(own_api);
 
     let vertex = vertex.map(Arc::new);
     let mut analyses = Vec::new();
@@ -125,7 +124,14 @@ fn plan_given(
     inputs.images = images::assign(&analyses, textures, images, &mut findings)?;
 
     let mut shaders = Shaders { wgsl, passes, ..main };
-    if api != own_api {
+    let needs_es3 = analyses.iter().all(|(_, analysis)| analysis.accepted())
+        && (!shaders.passes.is_empty()
+            || inputs.images.iter().any(|(_, image)| !images::suits_webgl1(image)));
+    // WebGL2 takes a 1.00 shader as it stands, unless that asks for one of WebGL1's extensions.
+    let has_extension = analyses.iter().any(|(_, analysis)| !analysis.extensions.is_empty());
+    let (converts, api) =
+        (api.is_some() || has_extension, api.unwrap_or(if needs_es3 { Api::Gles3 } else { own_api }));
+    if api != own_api && converts {
         port::convert(&mut shaders, api.dialect(), &mut findings);
         inputs.renamed = port::renamed(&analyses, &shaders);
         let moved = inputs.images.iter_mut().filter(|(name, _)| inputs.renamed.contains(name));

@@ -4,7 +4,7 @@ use glow::{FRAMEBUFFER, TEXTURE_2D, TEXTURE_CUBE_MAP, TEXTURE0};
 
 use super::blocks::Blocks;
 use super::program::Program;
-use super::targets::{Target, is_buffer_of, is_previous_frame};
+use super::targets::{Holds, Target, is_buffer_of, is_previous_frame};
 use super::{Inputs, geometry, images, port};
 use crate::gl::{Gl, Scalar, Texture};
 use crate::picture::Picture;
@@ -44,7 +44,11 @@ impl Sandbox {
         let passes = shaders.passes.iter().map(|(_, pass)| Program::new(gl, pass, is_wgsl));
         let mut sandbox = Self {
             passes: passes.collect::<Result<_, _>>()?,
-            targets: shaders.passes.iter().map(|_| Target::new(gl, frame, true)).collect::<Result<_, _>>()?,
+            targets: shaders
+                .passes
+                .iter()
+                .map(|_| Target::new(gl, frame, Holds::Floats))
+                .collect::<Result<_, _>>()?,
             samplers: Vec::new(),
             remarks: Vec::new(),
             renamed: inputs.renamed.clone(),
@@ -59,7 +63,7 @@ impl Sandbox {
                     Scalar::Sampler(target @ (TEXTURE_2D | TEXTURE_CUBE_MAP)) => {
                         sandbox.source_of(gl, &uniform.name, target, shaders, frame, inputs)?
                     }
-                    _ => (Reads::Nothing, [1.0; 2]),
+                    _ => (Reads::Nothing, [0.0; 2]),
                 };
                 sandbox.samplers.push(Sampler { name: uniform.name.clone(), reads, size });
             }
@@ -86,7 +90,7 @@ impl Sandbox {
             let pass = shaders.passes.iter().position(|(pass, _)| is_buffer_of(sampler, pass));
             let index = pass.unwrap_or(self.passes.len());
             if index == self.targets.len() {
-                self.targets.push(Target::new(gl, frame, false)?);
+                self.targets.push(Target::new(gl, frame, Holds::picture_for(sampler))?);
             }
             return Ok((Reads::Target(index), [frame.width.into(), frame.height.into()]));
         }
@@ -96,7 +100,8 @@ impl Sandbox {
             TEXTURE_2D => Reads::Image(images::upload(gl, sampler, picture, inputs.wgsl_blocks.is_some())?),
             _ => Reads::Cube(images::upload_cube(gl, picture)?),
         };
-        Ok((reads, [picture.width().into(), picture.height().into()]))
+        // Shaders test for a size of zero to see that there is no image.
+        Ok((reads, image.map_or([0.0; 2], |image| [image.width().into(), image.height().into()])))
     }
 
     /// Sets each sampler to its unit, and `u_tex0Resolution` and its kin to their textures' sizes.
@@ -114,7 +119,7 @@ impl Sandbox {
             if let Some(unit) = self.samplers.iter().position(|sampler| sampler.name == uniform.name) {
                 program.set_once(gl, uniform, |_, _| unit as f64);
             } else if uniform.name == "iChannelResolution" {
-                let of_channel = |channel| size(&format!("iChannel{channel}")).unwrap_or([1.0; 4]);
+                let of_channel = |channel| size(&format!("iChannel{channel}")).unwrap_or([0.0; 4]);
                 program.set_once(gl, uniform, |channel, component| of_channel(channel)[component]);
             } else if let Some(size) = uniform
                 .name

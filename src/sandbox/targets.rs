@@ -40,6 +40,22 @@ pub fn buffer_passes(fragment: &Source) -> Vec<(String, Source)> {
     candidates.filter(|name| named.contains(&name.as_str()) && is_read(&name.as_str())).map(pass).collect()
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    /// Where the API and the driver can draw them, and else bytes.
+    Floats,
+    Bytes,
+    /// Bytes that are read with no filtering.
+    Pixels,
+}
+
+impl Holds {
+    /// glslsandbox does not filter its backbuffer.
+    pub fn picture_for(sampler: &str) -> Self {
+        if matches!(plain(sampler).as_str(), "backbuffer" | "bb") { Self::Pixels } else { Self::Bytes }
+    }
+}
+
 /// Two textures, since a draw cannot read the one that it writes.
 pub struct Target {
     /// The latest drawing is in the first.
@@ -47,11 +63,15 @@ pub struct Target {
 }
 
 impl Target {
-    /// With `wants_floats`, it holds half floats where the API and the driver can draw them.
-    pub fn new(gl: &Gl, frame: &Frame, wants_floats: bool) -> Result<Self, String> {
+    pub fn new(gl: &Gl, frame: &Frame, holds: Holds) -> Result<Self, String> {
         let side = || -> Result<_, String> {
             let (texture, framebuffer) =
                 (images::create(gl, TEXTURE_2D, CLAMP_TO_EDGE)?, gl.create_framebuffer()?);
+            for filter in
+                [TEXTURE_MIN_FILTER, TEXTURE_MAG_FILTER].into_iter().filter(|_| holds == Holds::Pixels)
+            {
+                gl.tex_parameter_i32(TEXTURE_2D, filter, NEAREST as i32);
+            }
             let allocate = |format: u32, data_type| {
                 let empty = PixelUnpackData::Slice(None);
                 gl.tex_image_2d(
@@ -66,7 +86,7 @@ impl Target {
                     empty,
                 );
             };
-            let has_floats = wants_floats && gl.api() == Api::Gles3;
+            let has_floats = holds == Holds::Floats && gl.api() == Api::Gles3;
             if has_floats {
                 allocate(RGBA16F, HALF_FLOAT)
             } else {

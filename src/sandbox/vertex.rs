@@ -50,7 +50,9 @@ pub fn default(
         let _ = writeln!(declarations, "{invariant}{output} {ty} {name};");
         let _ = writeln!(body, "    {name} = {ty}({value});");
     }
-    let position = "    gl_Position = vec4(a_position, 0.0, 1.0);";
+    // WGSL's depth 0 is GL's -1.
+    let position =
+        format!("    gl_Position = vec4(a_position, {:?}, 1.0);", if is_wgsl { -1.0 } else { 0.0 });
     Source::new("default.vert", &format!("{version}{declarations}\nvoid main() {{\n{body}{position}\n}}\n"))
 }
 

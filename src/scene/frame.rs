@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::date::date;
+use super::Drag;
 use crate::gl::Setting;
 use crate::javascript::Live;
 
@@ -20,8 +20,12 @@ pub struct Frame {
     pub mouse: [f32; 2],
     /// Where the button went down, while it is held.
     pub pressed_at: Option<[f32; 2]>,
+    /// `None` until the pointer has been somewhere.
+    pub drag: Option<Drag>,
     /// When the scene started, in seconds since 1970.
     pub started: f64,
+    /// The seconds by which the date is ahead of UTC.
+    pub zone: i32,
     /// The user's `--set` values.
     pub settings: Vec<Setting>,
     /// See [`Frame::marked`].
@@ -42,7 +46,9 @@ impl Frame {
             index: 0,
             mouse: [0.0; 2],
             pressed_at: None,
+            drag: None,
             started: Self::FIXED_START,
+            zone: 0,
             settings: Vec::new(),
             is_marked: false,
         }
@@ -53,10 +59,40 @@ impl Frame {
         self.started + f64::from(self.time)
     }
 
+    /// The year, the month from 0, the day and the seconds since midnight.
+    fn date(&self) -> [f64; 4] {
+        let clock = self.clock() + f64::from(self.zone);
+        let day = jiff::Timestamp::from_second(clock.floor() as i64).unwrap_or_default();
+        let day = jiff::tz::Offset::UTC.to_datetime(day);
+        [day.year().into(), (day.month() - 1).into(), day.day().into(), clock.rem_euclid(86400.0)]
+    }
+
+    /// Moves the pointer, and says whether that changed anything.
+    pub fn point(&mut self, mouse: [f32; 2], is_pressed: bool) -> bool {
+        let pressed_at = is_pressed.then(|| self.pressed_at.unwrap_or(mouse));
+        if (mouse, pressed_at) == (self.mouse, self.pressed_at) {
+            return false;
+        }
+        let drag = self.drag.get_or_insert(Drag::resting_at(self.mouse));
+        if let Some(from) = pressed_at {
+            *drag = Drag { from, to: mouse, is_new: drag.is_new || self.pressed_at.is_none() };
+        }
+        (self.mouse, self.pressed_at) = (mouse, pressed_at);
+        true
+    }
+
+    /// Says that this frame has been drawn, and whether a click was news in it.
+    pub fn age_click(&mut self) -> bool {
+        self.drag.as_mut().is_some_and(|drag| std::mem::take(&mut drag.is_new))
+    }
+
     /// One of the numbers that an exported page keeps live.
     pub fn get(&self, live: Live) -> f64 {
         let (width, height) = (f64::from(self.width), f64::from(self.height));
         let ([x, y], pressed_at) = (self.mouse.map(f64::from), self.pressed_at.map(|at| at.map(f64::from)));
+        let drag =
+            self.drag.unwrap_or(Drag::resting_at(self.mouse)).numbers(pressed_at.is_some()).map(f64::from);
+        let is_untouched = self.drag.is_none() && self.mouse == [0.0; 2];
         match live {
             Live::Width => width,
             Live::Height => height,
@@ -70,15 +106,20 @@ impl Frame {
             Live::MouseX => x,
             Live::MouseY => y,
             Live::MouseYFromTop => height - y,
+            Live::MouseFractionX | Live::MouseFractionY if is_untouched => 0.5,
             Live::MouseFractionX => x / width,
             Live::MouseFractionY => y / height,
             Live::PressedX => pressed_at.map_or(0.0, |[x, _]| x),
             Live::PressedY => pressed_at.map_or(0.0, |[_, y]| y),
             Live::PressedYFromTop => pressed_at.map_or(0.0, |[_, y]| height - y),
-            Live::Year => date(self.clock())[0],
-            Live::Month => date(self.clock())[1],
-            Live::Day => date(self.clock())[2],
-            Live::SecondsToday => date(self.clock())[3],
+            Live::DragX => drag[0],
+            Live::DragY => drag[1],
+            Live::ClickX => drag[2],
+            Live::ClickY => drag[3],
+            Live::Year => self.date()[0],
+            Live::Month => self.date()[1],
+            Live::Day => self.date()[2],
+            Live::SecondsToday => self.date()[3],
         }
     }
 
@@ -104,5 +145,32 @@ impl Frame {
     /// The number given as `--set NAME=…`, for a setting that the step declares.
     pub fn setting(&self, name: &str) -> Option<f64> {
         self.settings.iter().rfind(|setting| setting.name == name)?.values.first().copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_know_leap_days_and_the_time_zone() {
+        let frame = Frame { started: 1_709_251_199.5, ..Frame::new(1, 1) };
+        assert_eq!(frame.date(), [2024.0, 1.0, 29.0, 86399.5]);
+        assert_eq!(Frame { zone: 8 * 3600, ..frame }.date(), [2024.0, 2.0, 1.0, 28799.5]);
+    }
+
+    #[test]
+    fn shadertoys_mouse_follows_only_a_drag_and_keeps_the_click() {
+        let mut frame = Frame::new(99, 99);
+        let mut after = |mouse, is_pressed| {
+            frame.point(mouse, is_pressed);
+            let numbers = [Live::DragX, Live::DragY, Live::ClickX, Live::ClickY].map(|live| frame.get(live));
+            frame.age_click();
+            numbers
+        };
+        assert_eq!(after([1.0, 2.0], false), [0.0; 4]);
+        assert_eq!(after([3.0, 4.0], true), [3.0, 4.0, 3.0, 4.0]);
+        assert_eq!(after([5.0, 6.0], true), [5.0, 6.0, 3.0, -4.0]);
+        assert_eq!(after([7.0, 8.0], false), [5.0, 6.0, -3.0, -4.0]);
     }
 }

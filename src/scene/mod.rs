@@ -1,10 +1,11 @@
 //! What a lesson, a user's shader, an exercise and an experiment all are: `setup`, then `draw`.
 
-mod date;
+mod drag;
 mod frame;
 mod shaders;
 mod step;
 
+pub use drag::Drag;
 pub use frame::Frame;
 pub use shaders::Shaders;
 pub use step::Step;

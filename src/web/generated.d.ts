@@ -12,6 +12,8 @@ interface Frame {
   started: number;
   mouse: Point;
   pressedAt: Point | null;
+  drag?: { from: Point; to: Point; isNew: boolean };
+  zone?: number;
 }
 
 // A page of its own: page/mod.rs and src/javascript.

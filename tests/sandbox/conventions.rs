@@ -16,6 +16,7 @@ fn glslsandbox_has_a_mouse_from_0_to_1_and_a_surface() {
         "vec4(surfacePosition / surfaceSize + 0.5, mouse)",
     );
     assert_draws(&folder.picture("a.frag --mouse 10,15"), |u, v| [u, v, 0.25, 0.75]);
+    assert_draws(&folder.picture("a.frag"), |u, v| [u, v, 0.5, 0.5]);
 }
 
 #[test]

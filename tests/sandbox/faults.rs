@@ -59,3 +59,21 @@ fn a_shader_that_never_finishes_is_given_up() {
     assert!(output.status == 1 && output.stderr.contains("0.5"), "{output:?}");
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
 }
+
+#[test]
+fn findings_use_the_words_on_the_line_and_list_each_form_once() {
+    let first = |declarations, color| {
+        let output = Folder::with_color(declarations, color).run("a.frag --out a.png");
+        output.json()["diagnostics"].to_string()
+    };
+    let aliased = first("#define n total\nfloat f() { float n; return n + gl_FragCoord.x; }", "vec4(f())");
+    assert!(aliased.contains("`n`") && !aliased.contains("`total`"), "{aliased}");
+    let forms = first("", "vec4(smoothstep(gl_FragCoord.xy, 0.0, 1.0), 0.0, 1.0)");
+    assert!(forms.contains("smoothstep(float, float, vec2)"), "{forms}");
+    assert!(forms.matches("smoothstep(float, float, float)").count() <= 1, "{forms}");
+    let endless = first(
+        "float f() { float x = 0.0; for (float a = 1.0; a > 0.0; a += 0.5) x++; return x; }",
+        "vec4(0.5)",
+    );
+    assert!(endless.contains("loop-never-ends"), "{endless}");
+}

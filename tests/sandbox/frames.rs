@@ -48,3 +48,30 @@ fn glslviewer_buffers_are_drawn_first_and_keep_their_contents() {
     assert_eq!(folder.run("a.frag --frames 2 --out f%d.png").status, 0);
     assert_draws(&common::read_png(&folder.path("f1.png")), |u, v| [v, u, 0.4, 1.0]);
 }
+
+#[test]
+fn buffers_hold_less_than_a_byte_can() {
+    let shader = "precision highp float; uniform sampler2D u_doubleBuffer1; varying vec2 v_uv;
+        void main() {
+            vec4 held = texture2D(u_doubleBuffer1, v_uv);
+        #ifdef DOUBLE_BUFFER_1
+            gl_FragColor = held + 1.0 / 1024.0;
+        #else
+            gl_FragColor = vec4(held.x * 102.4, v_uv, 1.0);
+        #endif
+        }";
+    let folder = Folder::with(&[("a.frag", shader)]);
+    assert_eq!(folder.run("a.frag --frames 4 --out f%d.png").status, 0);
+    assert_draws(&common::read_png(&folder.path("f3.png")), |u, v| [0.4, u, v, 1.0]);
+}
+
+#[test]
+fn glslsandboxs_backbuffer_is_not_filtered() {
+    let folder = Folder::with_color(
+        "uniform sampler2D backbuffer; uniform vec2 resolution;",
+        "vec4(mod(floor(gl_FragCoord.x), 2.0), texture2D(backbuffer, (gl_FragCoord.xy + 0.4) / resolution).r, 0.0, 1.0)",
+    );
+    assert_eq!(folder.run("a.frag --frames 2 --out f%d.png").status, 0);
+    let second = common::read_png(&folder.path("f1.png"));
+    assert_eq!([second.pixel(4, 4), second.pixel(5, 4)], [[0, 0, 0, 255], [255, 255, 0, 255]]);
+}

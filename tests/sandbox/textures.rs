@@ -11,7 +11,7 @@ fn an_image_of_any_size_is_upright_in_webgl1() {
         "texture2D(u_tex0, gl_FragCoord.xy / u_tex0Resolution)",
     );
     folder.write_png("a=b.png", &ramp());
-    assert_eq!(folder.picture("a.frag --texture a=b.png"), ramp());
+    assert_eq!(folder.picture("a.frag --api webgl1 --texture a=b.png"), ramp());
 }
 
 #[test]
@@ -75,4 +75,26 @@ fn a_channel_read_with_a_direction_is_a_cube_map() {
         folder.run("a.frag --texture white.png").json()["diagnostics"][0]["code"],
         "texture-not-given"
     );
+}
+
+#[test]
+fn an_image_of_any_size_repeats_unless_webgl1_is_asked_for() {
+    let shifted = "texture2D(u_tex0, v_uv + vec2(2.0, -1.0))";
+    let folder = Folder::with_color("uniform sampler2D u_tex0; varying vec2 v_uv;", shifted);
+    let text = fs::read_to_string(folder.path("a.frag")).unwrap();
+    folder.write("b.frag", format!("#extension GL_OES_standard_derivatives : require\n{text}"));
+    folder.write_png("a.png", &ramp());
+    for file in ["a.frag", "b.frag"] {
+        assert!(folder.picture(&format!("{file} --texture a.png")).difference(&ramp()).max_difference <= 1);
+    }
+    assert_eq!(folder.picture("a.frag --texture a.png --api webgl1").pixel(0, 9), ramp().pixel(WIDTH - 1, 0));
+}
+
+#[test]
+fn a_sampler_with_no_image_has_no_size() {
+    let folder = Folder::with_color(
+        "uniform sampler2D u_tex1; uniform vec2 u_tex1Resolution;",
+        "u_tex1Resolution.x > 0.0 ? texture2D(u_tex1, vec2(0.5)) : vec4(0.4)",
+    );
+    assert_draws(&folder.picture("a.frag"), |_, _| [0.4; 4]);
 }

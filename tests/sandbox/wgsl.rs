@@ -39,3 +39,43 @@ fn a_slip_is_shown_in_the_wgsl() {
         Folder::with(&[("a.wgsl", "@fragment fn main() -> @location(0) vec4f {\n return vec4f(nope);\n}")]);
     assert_eq!(first_finding(&folder.run("a.wgsl")), ("wgsl-undeclared".into(), "a.wgsl".into(), 2));
 }
+
+#[test]
+fn depths_run_from_0_as_in_webgpu() {
+    let fragment = "@fragment fn fs(@builtin(position) at: vec4f) -> @location(0) vec4f { return vec4f(at.z, 0, 0, 1); }";
+    let vertex =
+        "@vertex fn vs(@location(0) at: vec2f) -> @builtin(position) vec4f { return vec4f(at * 2, 0.4, 2); }";
+    let folder = Folder::with(&[("alone.wgsl", fragment), ("both.wgsl", &format!("{vertex}{fragment}"))]);
+    assert_draws(&folder.picture("alone.wgsl"), |_, _| [0.0, 0.0, 0.0, 1.0]);
+    assert_draws(&folder.picture("both.wgsl"), |_, _| [0.2, 0.0, 0.0, 1.0]);
+}
+
+#[test]
+fn bit_functions_work_and_what_es3_lacks_is_refused_at_its_own_line() {
+    let holds = [
+        "all(countOneBits(vec2u(0xf0f0u, 0xffffffffu) + u) == vec2u(8, 32))",
+        "reverseBits(6u + u) == 0x60000000u",
+        "all(firstTrailingBit(vec2i(40, 0) + i) == vec2i(3, -1))",
+        "all(firstLeadingBit(vec3i(40, -9, -1) + i) == vec3i(5, 3, -1))",
+        "firstLeadingBit(0x80000001u + u) == 31u",
+        "extractBits(0xe0 + i, 4u, 4u) == -2 && extractBits(0xe0u + u, 4u, 4u) == 14u",
+        "insertBits(0xffffu + u, 2u, 4u, 8u) == 0xf02fu",
+        "abs(ldexp(1.5, 3 + i) - 12.0) < 0.001",
+    ];
+    let shader = format!(
+        "@fragment fn fs(@builtin(position) at: vec4f) -> @location(0) vec4f {{
+            let u = u32(at.x / 1000); let i = i32(u); return vec4f(f32({}));
+        }}",
+        holds.join(" && ")
+    );
+    let gather = "@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;
+        @fragment fn fs() -> @location(0) vec4f {
+            return textureGather(0, t, s, vec2f(0.5));
+        }";
+    let folder = Folder::with(&[("bits.wgsl", &shader), ("gather.wgsl", gather)]);
+    assert_draws(&folder.picture("bits.wgsl"), |_, _| [1.0; 4]);
+    assert_eq!(
+        first_finding(&folder.run("gather.wgsl")),
+        ("wgsl-untranslatable".into(), "gather.wgsl".into(), 3)
+    );
+}

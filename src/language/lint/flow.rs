@@ -58,14 +58,16 @@ impl Lints<'_> {
         for id in order {
             let (function, Some(body)) = (&tree[id], bodies.get(&id)) else { continue };
             if flow.function(id, body) && function.result != Type::VOID {
-                self.report(function.span, |_| fill!(MISSING_RETURN, name = function.name));
+                self.report(function.span, |lints| {
+                    fill!(MISSING_RETURN, name = lints.written(&function.name, function.span))
+                });
             }
         }
         for (id, span, sometimes_set) in flow.early_reads.into_iter().filter(|(id, ..)| !excused.contains(id))
         {
             let kind = if sometimes_set { &MAYBE_READ_BEFORE_SET } else { &READ_BEFORE_SET };
             self.report(span, |lints| {
-                fill!(kind, name = tree[id].name)
+                fill!(kind, name = lints.written(&tree[id].name, tree[id].span))
                     .with_related(lints.source.place(tree[id].span.range()), role::DECLARED)
             });
         }

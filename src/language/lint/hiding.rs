@@ -33,7 +33,7 @@ impl Lints<'_> {
                         let span = if is_alone { statement.span.before().to(inner.span) } else { inner.span };
                         self.report(span, |lints| {
                             let outer_place = lints.source.place(tree[outer].span.range());
-                            let found = fill!(HIDDEN_VARIABLE, name = inner.name)
+                            let found = fill!(HIDDEN_VARIABLE, name = lints.written(&inner.name, inner.span))
                                 .with_related(outer_place, role::OUTER);
                             if is_alone { lints.offer(found, span, inner.name.to_string()) } else { found }
                         });

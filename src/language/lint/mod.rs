@@ -10,7 +10,8 @@ mod tests;
 
 pub use outputs::has_color_output;
 
-use super::glsl::{Analysis, Span, limits};
+use super::files::scan::first_word;
+use super::glsl::{Analysis, Expansion, Span, limits};
 use super::{Source, with_room};
 use crate::diagnostic::Diagnostic;
 
@@ -48,6 +49,17 @@ impl Lints<'_> {
 
     fn text(&self, span: Span) -> &str {
         &self.source.text()[span.range()]
+    }
+
+    /// A name as its declaration spells it, which after `#define t iTime` is `t`.
+    fn written<'b>(&'b self, name: &'b str, declared: Span) -> &'b str {
+        let text = self.text(declared);
+        let is_alias = |expansion: &Expansion| {
+            let rest = |definition: Span| &self.source.text()[definition.end as usize..];
+            expansion.span == declared
+                && expansion.definition.is_some_and(|definition| first_word(rest(definition)).0 == name)
+        };
+        if text != name && self.analysis.expansions.iter().any(is_alias) { text } else { name }
     }
 
     /// Offers new text for the span, unless the span runs over several lines or through a macro's name.

@@ -9,8 +9,9 @@ use naga::{Scalar, TypeInner, VectorSize, WithSpan};
 
 use crate::diagnostic::wording::source::*;
 use crate::diagnostic::{Diagnostic, Place, ToText, fill, nearest};
-use crate::language::Source;
 use crate::language::files::scan::{is_word_character, pieces, tokens, without_comments};
+use crate::language::glsl::analyze;
+use crate::language::{Dialect, Source, Stage};
 
 /// GLSL's and HLSL's words, with WGSL's.
 const HABITS: &[(&str, &str)] = &[
@@ -119,6 +120,26 @@ fn in_wgsl_terms(mut message: String) -> String {
         |word: &str| word.starts_with('[') && word.trim_matches(['[', ']']).parse::<u32>().is_ok();
     let words: Vec<&str> = message.split(' ').filter(|word| !is_number(word)).collect();
     words.join(" ").replace("(of type ", "").replace("`)", "`")
+}
+
+/// Why a browser refuses the GLSL that naga wrote for an entry point, at the nearest line of the WGSL.
+pub fn in_translation(source: &Source, entry: &str, glsl: &Source, stage: Stage) -> Option<Box<Diagnostic>> {
+    let analysis = analyze(glsl, stage, Dialect::Es300);
+    let error = analysis.diagnostics.into_iter().find(Diagnostic::is_error)?;
+    let culprit = error.place.as_ref().map(|at| {
+        at.line_text
+            .chars()
+            .skip(at.column as usize - 1)
+            .take_while(|letter| is_word_character(*letter))
+            .collect::<String>()
+    });
+    let code = without_comments(source.text());
+    let call = culprit.filter(|word| !word.is_empty()).and_then(|word| {
+        let start = code.find(&format!("{word}("))?;
+        source.place(start..start + word.len())
+    });
+    let refusal = fill!(WGSL_UNTRANSLATABLE, name = entry, cause = error.message);
+    Some(refusal.at(call.or_else(|| function_place(source, entry))).into())
 }
 
 /// naga keeps no span for an entry point.

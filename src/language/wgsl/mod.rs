@@ -3,6 +3,7 @@
 mod errors;
 mod layout;
 mod limits;
+mod missing;
 mod names;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ use naga::back::glsl;
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{Module, ShaderStage};
 
-use super::Source;
+use super::{Source, Stage};
 use crate::diagnostic::wording::source::{WGSL_NO_FRAGMENT, WGSL_UNTRANSLATABLE};
 use crate::diagnostic::{Diagnostic, fill};
 
@@ -51,11 +52,14 @@ pub fn translate(source: &Source) -> Result<Translation, Box<Diagnostic>> {
         for (variable, name) in &names.blocks {
             blocks.push(layout::block(source, &module, variable, name, &mut warnings)?);
         }
-        let glsl =
-            |stage, extension| Source::new(format!("{}.{extension}", source.path()), &names.apply(stage));
+        let glsl = |written: &Written, stage, extension| {
+            let glsl = Source::new(format!("{}.{extension}", source.path()), &names.apply(written));
+            errors::in_translation(source, &written.module.entry_points[0].name, &glsl, stage)
+                .map_or(Ok(glsl), Err)
+        };
         Ok(Translation {
-            vertex: vertex.as_ref().map(|vertex| glsl(vertex, "vert")),
-            fragment: glsl(&fragment, "frag"),
+            vertex: vertex.as_ref().map(|vertex| glsl(vertex, Stage::Vertex, "vert")).transpose()?,
+            fragment: glsl(&fragment, Stage::Fragment, "frag")?,
             blocks,
             warnings,
         })
@@ -92,10 +96,9 @@ fn write(
     let (module, info) =
         naga::back::pipeline_constants::process_overrides(module, info, only, &Default::default())
             .map_err(|error| refused(&error))?;
-    // Without naga's default flags clip space is not flipped, so pictures come out upright.
     let options = glsl::Options {
         version: glsl::Version::new_gles(300),
-        writer_flags: glsl::WriterFlags::empty(),
+        writer_flags: glsl::WriterFlags::ADJUST_COORDINATE_SPACE,
         ..Default::default()
     };
     let pipeline =

@@ -1,11 +1,11 @@
-//! Gives naga's GLSL the WGSL author's names, and WGSL's top-left origin.
+//! Gives naga's GLSL the WGSL author's names, and WGSL's top-left origin and depths.
 
 use std::collections::BTreeMap;
 
 use naga::{AddressSpace, Binding, Handle, Module, ShaderStage, Type, TypeInner};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{HEIGHT_UNIFORM, Written};
+use super::{HEIGHT_UNIFORM, Written, missing};
 use crate::language::files::scan::pieces;
 use crate::language::glsl;
 
@@ -57,15 +57,17 @@ impl Names {
             "const uint naga_vs_first_instance = 0u;",
             1,
         );
-        let last_precision = "precision highp int;\n";
-        match text.contains(&from_top) {
-            true => text.replacen(
-                last_precision,
-                &format!("{last_precision}\nuniform float {HEIGHT_UNIFORM};\n"),
-                1,
-            ),
-            false => text,
+        // WebGPU's depths run from 0 and GL's from -1. Left unflipped, pictures come out upright.
+        let text = text.replace(
+            "gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);",
+            "gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;",
+        );
+        let mut added = missing::definitions(&text);
+        if text.contains(&from_top) {
+            added += &format!("\nuniform float {HEIGHT_UNIFORM};\n");
         }
+        let last_precision = "precision highp int;\n";
+        text.replacen(last_precision, &format!("{last_precision}{added}"), 1)
     }
 
     fn name_resources(&mut self, stage: &Written) {

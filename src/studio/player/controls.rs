@@ -56,11 +56,7 @@ impl Player {
 
     /// Moves the mouse, in pixels from the bottom left. During a closeup it stays where it was.
     pub fn point(&mut self, mouse: [f32; 2], is_pressed: bool) {
-        let pressed_at = is_pressed.then(|| self.frame.pressed_at.unwrap_or(mouse));
-        if self.focus.is_none() && (mouse, pressed_at) != (self.frame.mouse, self.frame.pressed_at) {
-            (self.frame.mouse, self.frame.pressed_at) = (mouse, pressed_at);
-            self.wanted.frame = true;
-        }
+        self.wanted.frame |= self.focus.is_none() && self.frame.point(mouse, is_pressed);
     }
 
     /// Gives a uniform, or a setting of the scene, a value. `None` hands it back to the program.

@@ -136,6 +136,7 @@ impl Player {
         });
         if !is_paused {
             frame.started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64();
+            frame.zone = jiff::tz::TimeZone::system().to_offset(jiff::Timestamp::now()).seconds();
         }
         Ok(Self {
             shown: Shown::default(),
@@ -259,6 +260,7 @@ impl Player {
             self.frame.time = time;
         }
         let frame = self.frame.clone();
+        self.wanted.frame |= self.frame.age_click();
         self.frame.index += u32::from(self.clock.is_running());
         Request::Draw { load, frame }
     }

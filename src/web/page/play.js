@@ -22,8 +22,10 @@ function render() {
   if (frozenAt === null && frame.index > 0) frame.delta = time - frame.time;
   frame.time = time;
   frame.started = frozenAt === null ? performance.timeOrigin / 1000 : PAGE.frozenStart;
+  frame.zone = frozenAt === null ? -60 * new Date().getTimezoneOffset() : 0;
   document.body.classList.toggle("frozen", frozenAt !== null);
   draw(frame);
+  if (frame.drag) frame.drag.isNew = false;
   cancelAnimationFrame(request);
   if (frozenAt === null) {
     frame.index++;
@@ -35,8 +37,11 @@ function render() {
 function point(event) {
   const box = canvas.getBoundingClientRect();
   const scale = canvas.width / box.width;
+  frame.drag ??= { from: { x: 0, y: 0 }, to: frame.mouse, isNew: false };
   frame.mouse = { x: (event.clientX - box.left) * scale, y: (box.bottom - event.clientY) * scale };
+  const isNew = frame.drag.isNew || !frame.pressedAt;
   frame.pressedAt = event.buttons ? (frame.pressedAt ?? frame.mouse) : null;
+  if (frame.pressedAt) frame.drag = { from: frame.pressedAt, to: frame.mouse, isNew };
   if (frozenTime() !== null) fit();
 }
 

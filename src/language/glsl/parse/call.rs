@@ -124,8 +124,17 @@ impl Parser<'_, '_> {
         let distance = |signature: &&Vec<Type>| {
             signature.iter().zip(types.clone()).map(|(wanted, found)| distance(*wanted, found)).sum::<u32>()
         };
-        let mut ranked: Vec<&Vec<Type>> = signatures.iter().collect();
-        ranked.sort_by_key(|signature| (signature.len().abs_diff(arguments.len()), distance(signature)));
+        let rank = |signature: &&Vec<Type>| {
+            let count = |ty: &Type| signature.iter().filter(|other| *other == ty).count();
+            let is_reordered =
+                signature.iter().all(|ty| count(ty) == types.clone().filter(|other| other == ty).count());
+            let most = if is_reordered { REORDERED } else { u32::MAX };
+            (signature.len().abs_diff(arguments.len()), distance(signature).min(most))
+        };
+        let mut seen = rustc_hash::FxHashSet::default();
+        let mut ranked: Vec<&Vec<Type>> =
+            signatures.iter().filter(|signature| seen.insert(*signature)).collect();
+        ranked.sort_by_cached_key(rank);
         let forms = Text::list(ranked.iter().take(3).map(|signature| self.form(&name, signature)));
         let best = ranked[0];
         if best.len() != arguments.len() {
@@ -174,6 +183,9 @@ impl Parser<'_, '_> {
         format!("`{name}({})`", types.join(", "))
     }
 }
+
+/// The [`distance`] of the right arguments in the wrong order.
+const REORDERED: u32 = 9;
 
 /// How unlikely it is that `found` was written for `wanted`.
 fn distance(wanted: Type, found: Type) -> u32 {
