@@ -41,7 +41,7 @@ fn findings(recording: &Recording, picture: Option<&Picture>, known: &[Diagnosti
     let lints = built.into_iter().map(|(_, finding)| finding).filter(|finding| !finding.is_error());
     let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
     if let Some(cut) = picture.and_then(|_| loops::cut_short(&case)) {
-        found.push(cut);
+        found.extend(Some(cut).filter(|cut| !known.contains(cut)));
     } else if picture.is_some() && (found.is_empty() || refusals::are_harmless(&case)) {
         found.extend(examine(&case, &lints, known));
     }
@@ -51,6 +51,11 @@ fn findings(recording: &Recording, picture: Option<&Picture>, known: &[Diagnosti
     }
     found.sort_by_key(|finding| finding.severity);
     found
+}
+
+/// The loop that the driver ended early in the last frame, if it did.
+pub fn loop_cut_short(recording: &Recording) -> Option<Diagnostic> {
+    with_room(|| loops::cut_short(&Case::new(recording, None)))
 }
 
 /// The causes that WebGL has no objection to.

@@ -61,6 +61,21 @@ impl Session {
         }
     }
 
+    /// For a frame that is saved but not diagnosed: the report will say if the driver cut its loops short.
+    pub fn check_loops(&mut self) {
+        let state = self.gl.state();
+        let is_at_risk = state
+            .programs
+            .shaders
+            .values()
+            .flat_map(|shader| &shader.compiled)
+            .any(|shader| shader.may_be_cut);
+        drop(state);
+        if is_at_risk && !self.plan.findings.iter().any(Diagnostic::is_error) {
+            self.plan.findings.extend(doctor::loop_cut_short(&self.gl.recording()));
+        }
+    }
+
     /// The last frame drawn. `None` when the shaders do not build.
     pub fn picture(&self) -> Option<Picture> {
         self.is_running().then(|| self.gl.picture())

@@ -98,14 +98,20 @@ impl Verdict {
 
 /// WebGL2 for a shader that says `#version 300 es`; otherwise WebGL1, with the extensions that it names.
 const COMPILE: &str = "
-    const extensions = { GL_OES_standard_derivatives: 'OES_standard_derivatives', GL_EXT_frag_depth: 'EXT_frag_depth',
+    const extensions = { GL_ANGLE_multi_draw: 'WEBGL_multi_draw', GL_ANGLE_clip_cull_distance: 'WEBGL_clip_cull_distance',
+        GL_OVR_multiview2: 'OVR_multiview2', GL_EXT_conservative_depth: 'EXT_conservative_depth',
+        GL_NV_shader_noperspective_interpolation: 'NV_shader_noperspective_interpolation',
+        GL_OES_sample_variables: 'OES_sample_variables',
+        GL_OES_shader_multisample_interpolation: 'OES_shader_multisample_interpolation',
+        GL_OES_standard_derivatives: 'OES_standard_derivatives', GL_EXT_frag_depth: 'EXT_frag_depth',
         GL_EXT_shader_texture_lod: 'EXT_shader_texture_lod', GL_EXT_draw_buffers: 'WEBGL_draw_buffers' };
     const contexts = new Map();
     function contextFor(text) {
         const named = Object.keys(extensions).filter(name => new RegExp('#\\\\s*extension\\\\s+' + name + '\\\\b').test(text));
-        const key = /#\\s*version\\s+300\\s+es/.test(text) ? 'webgl2' : named.join();
+        const kind = /#\\s*version\\s+300\\s+es/.test(text) ? 'webgl2' : 'webgl';
+        const key = [kind, ...named].join();
         if (!contexts.has(key)) {
-            contexts.set(key, document.createElement('canvas').getContext(key == 'webgl2' ? key : 'webgl'));
+            contexts.set(key, document.createElement('canvas').getContext(kind));
             named.forEach(name => contexts.get(key).getExtension(extensions[name]));
         }
         return contexts.get(key);

@@ -123,3 +123,20 @@ fn every_command_takes_the_deepest_shader_on_a_stack_of_one_mebibyte() {
         assert_eq!(output.status, 0, "{words}: {}", output.stderr);
     }
 }
+
+#[test]
+fn a_loop_cut_short_in_any_frame_of_an_animation_is_reported() {
+    let shader = format!(
+        "#version 300 es\n{HEAD}uniform int u_frame; out vec4 color; void main() {{
+            int wanted = u_frame == 1 ? 70000 : 10; float taken = 0.0;
+            while (taken < float(wanted)) taken += 1.0;
+            color = vec4(0.0, step(float(wanted), taken), 0.0, 1.0);
+        }}"
+    );
+    let folder = Folder::with(&[("a.frag", &shader)]);
+    let output = folder.run("a.frag --frames 3 --out f%d.png");
+    match output.status {
+        0 => assert_draws(&common::read_png(&folder.path("f1.png")), |_, _| GREEN),
+        _ => assert_eq!(first_finding(&output), ("loop-cut-short".into(), "a.frag".into(), 5)),
+    }
+}

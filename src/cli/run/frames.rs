@@ -29,6 +29,8 @@ pub fn save(
             session.draw(&frame);
         }
         let picture = session.gl().picture();
+        watchdog.reset();
+        session.check_loops();
         // A slow disk is not the shader's fault.
         watchdog.pause();
         if index + 1 == animation.frames() {

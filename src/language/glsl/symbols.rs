@@ -79,6 +79,8 @@ pub struct Variable {
     pub flat: bool,
     pub invariant: bool,
     pub location: Option<u32>,
+    /// An output that is the second source of a blend.
+    pub is_secondary: bool,
     /// The block, for a member of a uniform block that has no instance name.
     pub block: Option<StructId>,
     /// The variable of an outer scope that this one hides.
@@ -101,6 +103,7 @@ impl Variable {
             flat: false,
             invariant: false,
             location: None,
+            is_secondary: false,
             block: None,
             hides: None,
             reads: 0,

@@ -78,6 +78,8 @@ pub struct Qualifiers {
 pub struct Layout {
     pub location: Option<u32>,
     pub std140: bool,
+    /// `index = 1`: the second source of a blend.
+    pub is_secondary: bool,
     /// `row_major` or `column_major`.
     pub row_major: Option<bool>,
 }

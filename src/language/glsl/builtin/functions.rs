@@ -4,6 +4,7 @@ use super::Pattern::{Column, Matrix, Row, Square, Transposed};
 use super::patterns::*;
 use super::{ALWAYS, ES100, ES300, Extension, Needs};
 
+const INTERPOLATION: Needs = ES300.fragment().with(Extension::SampleInterpolation);
 const DERIVATIVE: Needs = ALWAYS.fragment().with(Extension::Derivatives);
 
 super::table! { FUNCTIONS:
@@ -120,4 +121,7 @@ super::table! { FUNCTIONS:
     dFdx "How much a value changes from this pixel to the next across." { DERIVATIVE => F(F); }
     dFdy "How much a value changes from this pixel to the next up." { DERIVATIVE => F(F); }
     fwidth "abs(dFdx(x)) + abs(dFdy(x)): the width of a pixel in units of x." { DERIVATIVE => F(F); }
+    interpolateAtCentroid "An input's value inside the part of the pixel that is covered." { INTERPOLATION => F(F); }
+    interpolateAtSample "An input's value at one of the pixel's samples." { INTERPOLATION => F(F, INT); }
+    interpolateAtOffset "An input's value at an offset from the pixel's centre." { INTERPOLATION => F(F, VEC2); }
 }

@@ -150,7 +150,9 @@ impl BuiltIn {
 
     /// Whether its result depends on its arguments alone, and not on a texture or the next pixel.
     pub fn is_pure(&self) -> bool {
-        !self.name.starts_with("tex") && !matches!(self.name, "dFdx" | "dFdy" | "fwidth")
+        !self.name.starts_with("tex")
+            && !self.name.starts_with("interpolateAt")
+            && !matches!(self.name, "dFdx" | "dFdy" | "fwidth")
     }
 }
 

@@ -42,7 +42,8 @@ fn availability(function: &BuiltIn, dialect: Dialect) -> String {
         return "no".into();
     };
     let stage = first.needs.stage.map(|stage| format!("{stage:?} only").to_lowercase());
-    let extension = first.needs.extension.filter(|_| dialect == Dialect::Es100);
+    let extension =
+        first.needs.extension.filter(|extension| dialect == Dialect::Es100 || !extension.is_in_300());
     let limits: Vec<String> =
         stage.into_iter().chain(extension.map(|with| format!("with `{}`", with.name()))).collect();
     if limits.is_empty() { "yes".into() } else { limits.join(", ") }

@@ -74,6 +74,7 @@ impl Parser<'_, '_> {
             flat: qualifiers.find(Keyword::Flat).is_some(),
             invariant: qualifiers.find(Keyword::Invariant).is_some(),
             location: qualifiers.layout.location,
+            is_secondary: qualifiers.layout.is_secondary,
             ..Variable::new(self.names.text(symbol), ty, qualifiers.storage, span)
         };
         self.check_variable(&mut variable);

@@ -48,7 +48,7 @@ impl Parser<'_, '_> {
     }
 
     fn check_variable_layout(&mut self, qualifiers: &Qualifiers, span: Span) {
-        let Layout { location, std140, row_major } = qualifiers.layout;
+        let Layout { location, std140, row_major, .. } = qualifiers.layout;
         let takes_location = matches!(qualifiers.storage, Storage::Attribute | Storage::FragmentOutput);
         if std140 || row_major.is_some() || (location.is_some() && !takes_location) {
             self.error(span, fill!(LAYOUT_MISPLACED));
@@ -125,7 +125,9 @@ impl Parser<'_, '_> {
             self.report.add(second.span, fill!(FRAG_COLOR_AND_DATA));
         }
         let mut taken = [None; limits::DRAW_BUFFERS as usize];
-        for output in own.iter().filter(|_| self.target.dialect == Dialect::Es300) {
+        for output in
+            own.iter().filter(|output| self.target.dialect == Dialect::Es300 && !output.is_secondary)
+        {
             let first = output.location.unwrap_or(0) as usize;
             let diagnostic = match taken.get_mut(first..first + output.ty.length.unwrap_or(1) as usize) {
                 _ if output.location.is_none() && own.len() > 1 => {

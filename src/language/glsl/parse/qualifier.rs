@@ -158,6 +158,11 @@ impl Parser<'_, '_> {
                     self.error(span, fill!(QUALIFIER_CLASH, first = "location", second = "location"));
                 }
                 ("location", Some(location)) => layout.location = Some(location),
+                ("index", Some(index @ 0..=1))
+                    if self.extensions.is_on(Extension::DualSource, span.start) =>
+                {
+                    layout.is_secondary = index == 1
+                }
                 ("std140", None) => layout.std140 = true,
                 (order @ ("row_major" | "column_major"), None) => {
                     layout.row_major = Some(order == "row_major")
