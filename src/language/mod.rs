@@ -18,6 +18,6 @@ pub use source::Source;
 ///
 /// It stays on this thread, whose context may be current. Windows gives a main thread only 1 MiB.
 pub(crate) fn with_room<T>(work: impl FnOnce() -> T) -> T {
-    const NEEDED: usize = if cfg!(debug_assertions) { 6 << 20 } else { 3 << 19 };
+    const NEEDED: usize = 6 << 20;
     stacker::maybe_grow(NEEDED, 16 << 20, work)
 }

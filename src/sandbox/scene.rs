@@ -55,7 +55,9 @@ impl Sandbox {
             blocks: Blocks::new(gl, main.handle, inputs.wgsl_blocks.as_deref().unwrap_or_default())?,
             main,
         };
-        geometry::upload_quad(gl, is_wgsl)?;
+        if sandbox.programs().any(|program| !program.linked.interface.attributes.is_empty()) {
+            geometry::upload_quad(gl, is_wgsl)?;
+        }
         let programs: Vec<_> = sandbox.programs().map(|program| program.linked.clone()).collect();
         for uniform in programs.iter().flat_map(|linked| &linked.interface.uniforms) {
             if uniform.is_sampler() && sandbox.samplers.iter().all(|known| known.name != uniform.name) {

@@ -63,7 +63,8 @@ fn typos_in_the_written_rules() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_written_rules_are_the_browsers() {
-    let (cases, pairs) = (rules::cases(), rules::pairs());
+    let (mut cases, pairs) = (rules::cases(), rules::pairs());
+    cases.extend(rules::extensions());
     let shaders: Vec<Shader> = cases.iter().map(|case| case.shaders[0].clone()).collect();
     let sources: Vec<_> =
         pairs.iter().map(|case| (case.shaders[0].source.clone(), case.shaders[1].source.clone())).collect();

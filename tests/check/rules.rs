@@ -44,13 +44,17 @@ pub fn cases() -> Vec<Case> {
     read(include_str!("rules.txt"))
 }
 
+pub fn extensions() -> Vec<Case> {
+    read(include_str!("extensions.txt"))
+}
+
 pub fn pairs() -> Vec<Case> {
     read(include_str!("pairs.txt"))
 }
 
 #[test]
 fn each_case_gets_its_one_error() {
-    let cases: Vec<Case> = cases().into_iter().chain(pairs()).collect();
+    let cases: Vec<Case> = cases().into_iter().chain(extensions()).chain(pairs()).collect();
     let files = check_groups(cases.iter().map(|case| &case.shaders[..]));
     let mut files = files.iter();
     let mut wrong = Vec::new();

@@ -202,3 +202,25 @@ fn a_page_plays_follows_the_pointer_and_keeps_its_title_as_text() {
     );
     assert_eq!(title, ODD_NAME);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_page_has_shadertoys_mouse() {
+    let folder = tempfile::tempdir().unwrap();
+    let (shader, page) = (folder.path().join("a.frag"), folder.path().join("a.html"));
+    let tab =
+        "void mainImage(out vec4 c, vec2 at) { c = vec4(iMouse.x / 255.0, step(1.0, iMouse.zw), 1.0); }";
+    std::fs::write(&shader, tab).unwrap();
+    glessons(&["export", text(&shader), "--out", text(&page)]);
+    let script = "
+        const [page] = await open(input + '#t=1', [200, 100]);
+        return [['pointermove', 10, 0], ['pointerdown', 20, 1], ['pointermove', 30, 1], ['pointerup', 40, 0]].map(
+            ([type, clientX, buttons]) => {
+                page.dispatchEvent(new PointerEvent(type, { clientX, clientY: 50, buttons }));
+                return page.document.querySelector('canvas').toDataURL();
+            });";
+    let seen = chromium::evaluate("<body>", "", &format!("{FRAMES}{script}"), &page);
+    let seen: Vec<String> = serde_json::from_value(seen).unwrap();
+    let colors: Vec<_> = seen.iter().map(|address| browser::decode(address).pixel(0, 0)).collect();
+    assert_eq!(colors, [[0, 0, 0, 255], [20, 255, 255, 255], [30, 255, 0, 255], [30, 0, 0, 255]]);
+}

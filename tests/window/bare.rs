@@ -57,6 +57,28 @@ fn size_and_mouse_are_in_physical_pixels_at_scale_factor_two() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn shadertoys_mouse_keeps_the_last_click_and_its_date_is_local() {
+    let utc = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
+    let tab = format!(
+        "void mainImage(out vec4 color, vec2 at) {{
+            bool is_local = mod(iDate.w - {}.0, 86400.0) < 3600.0;
+            color = vec4(iMouse == vec4(30.5, 99.5, -30.5, -99.5), is_local, iMouse == vec4(0.0), 1.0);
+        }}",
+        (utc + 8 * 3600 - 60) % 86400
+    );
+    let mut desktop = Desktop::new();
+    desktop.write("a.frag", &tab);
+    let mut command = desktop.command();
+    desktop.open_with(command.env("TZ", "CST-8").args(["run", "a.frag", "--bare", "--size", "160x120"]));
+    desktop.point((70, 70));
+    wait_for_color(&desktop, [0, 255, 255, 255]);
+    desktop.click((30, 20));
+    desktop.point((90, 90));
+    wait_for_color(&desktop, [255, 255, 0, 255]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn it_ends_on_the_last_save_and_keeps_the_last_good_shader_running() {
     let mut desktop = open_file(&shader("1.0, 0.0, 0.0"), &[]);
     wait_for_color(&desktop, RED);

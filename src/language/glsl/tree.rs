@@ -53,6 +53,8 @@ pub struct FunctionItem {
     pub parameters: Vec<VariableId>,
     /// A [`StmtKind::Block`]. A prototype has none.
     pub body: Option<Stmt>,
+    /// The index of the body's `{` among the tokens.
+    pub body_token: usize,
 }
 
 /// `uniform highp vec2 a, b[2];`, or with no declarators, `struct S { ... };`.
@@ -61,6 +63,8 @@ pub struct Declaration {
     pub qualifiers: Qualifiers,
     pub specifier: Specifier,
     pub declarators: Vec<Declarator>,
+    /// The index of the `;` among the tokens. Inside a macro, spans cannot tell tokens apart.
+    pub last_token: usize,
 }
 
 /// What is written before a type.
@@ -99,6 +103,7 @@ pub struct Declarator {
     pub variable: VariableId,
     pub initializer: Option<Box<Expr>>,
     pub span: Span,
+    pub last_token: usize,
 }
 
 /// A statement. Its span includes the `;` or the braces.

@@ -54,6 +54,9 @@ impl DriverText<'_> {
         };
         let zeroing =
             if self.browser_numbers { Zeroing::of(self.analysis, &spell) } else { Zeroing::default() };
+        for (index, code) in &zeroing.after {
+            tokens[*index].0.to_mut().extend([" ", code]);
+        }
         let has_computed_global = tree
             .global_declarators()
             .any(|each| each.initializer.as_ref().is_some_and(|value| value.value.is_none()));
@@ -66,7 +69,7 @@ impl DriverText<'_> {
             let number = self.source.line_of(span.start as usize);
             text.extend((line..number).map(|_| '\n'));
             line = line.max(number);
-            text.extend([&**word, " ", zeroing.after.get(&span.end).map_or("", String::as_str)]);
+            text.extend([&**word, " "]);
         }
         let (zeros, main) = (zeroing.globals, to_driver("main"));
         let _ = writeln!(text, "\nvoid main() {{ {copies}{zeros}{assignments}{main}(); {results}}}");
@@ -188,7 +191,8 @@ fn take_initializers(tokens: &mut Vec<Token>) -> String {
     let mut assignments = String::new();
     let (mut depth, mut is_const, mut is_moving, mut previous) = (0, false, false, Cow::Borrowed(""));
     tokens.retain(|(word, _)| {
-        match &**word {
+        // Code that zeroes a variable may follow the token.
+        match word.split(' ').next().unwrap_or_default() {
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" => depth -= 1,
             "const" if depth == 0 => is_const = true,

@@ -72,3 +72,18 @@ fn a_page_must_ask_for_an_extension_before_its_shader_can_enable_it() {
     let error = findings("EXT_frag_depth").into_iter().find(|finding| finding.is_error()).unwrap();
     assert_eq!((&*error.code, error.call.as_deref()), ("extension-not-enabled", Some("getExtension")));
 }
+
+#[test]
+fn what_a_macro_declares_starts_at_zero_too() {
+    let text = "#define t time\n#define BODY { vec2 a[2]; o += a[1].x; }\nuniform float u; float late = u;\n\
+        void f(out float o) BODY\nvoid main() { float t; f(t); gl_Position = vec4(t + late); }";
+    let source = Source::new("a", text);
+    let analysis = crate::language::glsl::analyze(&source, guess_stage(text), Dialect::Es100);
+    let (browser_numbers, upgrade, desktop) = (true, false, false);
+    let written =
+        super::DriverText { source: &source, analysis: &analysis, browser_numbers, upgrade, desktop }.write();
+    let written = super::from_driver(&written);
+    for zeroed in ["time = float(0)", "{ o = float(0);", "a[1] = vec2(0);", "late = u; main();"] {
+        assert!(written.contains(zeroed), "{zeroed} in {written}");
+    }
+}

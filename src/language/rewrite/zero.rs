@@ -7,26 +7,28 @@ use crate::language::glsl::*;
 /// Code that zeroes what has no initialiser.
 #[derive(Default)]
 pub struct Zeroing {
-    /// Text to put after the token that ends at each offset.
-    pub after: FxHashMap<u32, String>,
+    /// Text to put after the token with each index.
+    pub after: FxHashMap<usize, String>,
     /// Statements to run before `main`.
     pub globals: String,
 }
 
 impl Zeroing {
-    /// `spell` gives a name as the driver will see it. What a macro declares has no offset, and is left alone.
+    /// `spell` gives a name as the driver will see it.
     pub fn of(analysis: &Analysis, spell: &dyn Fn(&str) -> String) -> Self {
         let tree = &analysis.tree;
         let statements = |variable: &Variable| statements(tree, &spell(&variable.name), variable.ty, spell);
         let mut zeroing = Self::default();
         for item in &tree.items {
-            let ItemKind::Function(FunctionItem { parameters, body: Some(body), .. }) = &item.kind else {
+            let ItemKind::Function(FunctionItem { parameters, body: Some(body), body_token, .. }) =
+                &item.kind
+            else {
                 continue;
             };
             let outs = parameters.iter().map(|id| &tree[*id]);
             let outs = outs
                 .filter(|each| each.storage == Storage::Parameter(Direction::Out) && !each.name.is_empty());
-            outs.for_each(|parameter| zeroing.add(body.span.start + 1, &statements(parameter)));
+            outs.for_each(|parameter| zeroing.add(*body_token, &statements(parameter)));
             body.walk(&mut |outer| {
                 for inner in outer.children() {
                     let StmtKind::Declaration(declaration) = &inner.kind else { continue };
@@ -34,17 +36,13 @@ impl Zeroing {
                     {
                         let variable = &tree[declarator.variable];
                         if !variable.ty.is_array() && tree.struct_of(variable.ty).is_none() {
-                            zeroing.add(declarator.span.end, &format!("= {}(0)", variable.ty.base));
-                        } else if matches!(outer.kind, StmtKind::Block(_)) {
-                            zeroing.add(inner.span.end, &statements(variable));
+                            zeroing.add(declarator.last_token, &format!("= {}(0)", variable.ty.base));
+                        } else if matches!(outer.kind, StmtKind::Block(_) | StmtKind::Switch { .. }) {
+                            zeroing.add(declaration.last_token, &statements(variable));
                         }
                     }
                 }
             });
-        }
-        for expansion in &analysis.expansions {
-            zeroing.after.remove(&(expansion.span.start + 1));
-            zeroing.after.remove(&expansion.span.end);
         }
         let unset = tree
             .global_declarators()
@@ -62,8 +60,8 @@ impl Zeroing {
         zeroing
     }
 
-    fn add(&mut self, offset: u32, text: &str) {
-        self.after.entry(offset).or_default().push_str(text);
+    fn add(&mut self, token: usize, text: &str) {
+        self.after.entry(token).or_default().push_str(text);
     }
 }
 

@@ -29,7 +29,7 @@ impl Parser<'_, '_> {
             declarators.push(self.declarator(&qualifiers, specifier, precision)?);
         }
         self.semicolon()?;
-        Ok(Declaration { qualifiers, specifier, declarators })
+        Ok(Declaration { qualifiers, specifier, declarators, last_token: self.position.saturating_sub(1) })
     }
 
     fn starts_declaration(&self) -> bool {
@@ -84,7 +84,7 @@ impl Parser<'_, '_> {
         if initializer.as_ref().is_some_and(|value| value.is_true()) {
             self.flags.insert(variable, Vec::new());
         }
-        Ok(Declarator { variable, initializer, span: self.since(span) })
+        Ok(Declarator { variable, initializer, span: self.since(span), last_token: self.position - 1 })
     }
 
     fn check_variable(&mut self, variable: &mut Variable) {

@@ -30,6 +30,7 @@ impl Parser<'_, '_> {
         self.check_result(result);
         let (name, name_span) = self.name()?;
         let (symbols, parameters): (Vec<_>, Vec<_>) = self.parameters()?.into_iter().unzip();
+        let body_token = self.position;
         let has_body = self.at(Punct::OpenBrace);
         if !has_body && !self.at(Punct::Semicolon) && self.recovery.open_braces < 0 {
             return Err(self.unexpected("`{`"));
@@ -48,7 +49,7 @@ impl Parser<'_, '_> {
         } else {
             self.semicolon().map(|()| None)?
         };
-        Ok(FunctionItem { function, precision, result, name_span, parameters, body })
+        Ok(FunctionItem { function, precision, result, name_span, parameters, body, body_token })
     }
 
     fn check_result(&mut self, Specifier { ty, span, .. }: Specifier) {
