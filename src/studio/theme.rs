@@ -88,6 +88,12 @@ pub fn ask_for_font(ui: &mut Ui, lang: Lang) {
 /// The system's fonts. Punctuation belongs to no script, so left alone `（` would come from any font that has it.
 struct Fonts(SystemFontProvider);
 
+impl Fonts {
+    fn new() -> Self {
+        Self(SystemFontProvider::new().with_locale(Some("zh-Hans")))
+    }
+}
+
 impl FontProvider for Fonts {
     fn font_for(&self, request: &FallbackRequest) -> Option<FontInsert> {
         let is_chinese_mark = request
@@ -99,7 +105,11 @@ impl FontProvider for Fonts {
 }
 
 pub fn apply(context: &Context) {
-    context.add_font_provider(Arc::new(Fonts(SystemFontProvider::new().with_locale(Some("zh-Hans")))));
+    // This one of egui's own has heavy `（）？`, which would win over those of the Chinese font.
+    let mut fonts = egui::FontDefinitions::default();
+    fonts.families.values_mut().for_each(|names| names.retain(|name| name != "emoji-icon-font"));
+    context.set_fonts(fonts);
+    context.add_font_provider(Arc::new(Fonts::new()));
     context.set_theme(Theme::Dark);
     context.style_mut_of(Theme::Dark, style);
 }
@@ -146,4 +156,22 @@ fn visuals(visuals: &mut Visuals) {
         (widget.corner_radius, widget.expansion, widget.bg_stroke) = (5.into(), 0.0, Stroke::NONE);
     }
     widgets.inactive.bg_fill = LINE;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs a Chinese font"]
+    fn chinese_punctuation_comes_from_the_font_of_the_characters() {
+        let context = Context::default();
+        apply(&context);
+        let mut output = context.run_ui(egui::RawInput::default(), |ui| {
+            // Of the fonts that have these marks, only a Chinese one makes them as wide as a character.
+            let width = |mark| ui.fonts_mut(|fonts| fonts.glyph_width(&BODY, mark));
+            assert_eq!(['（', '）', '？', '。'].map(width), [width('着'); 4]);
+        });
+        output.textures_delta.clear();
+    }
 }

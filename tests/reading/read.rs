@@ -95,12 +95,12 @@ fn a_reader_of_chinese_meets_chinese_comments_at_the_same_lines() {
     let read = |lang| shown(400, &["read", "13", "--javascript", "--lang", lang]);
     assert!(english_comments(&read("en")).len() > 10);
     assert_eq!(english_comments(&read("zh")), [""; 0]);
-    assert_eq!(english_comments(&shown(400, &["compare", "8.3", "--lang", "zh"])), [""; 0]);
+    assert_eq!(english_comments(&shown(400, &["compare", "8.4", "--lang", "zh"])), [""; 0]);
 
     let folder = tempfile::tempdir().unwrap();
     let [en, zh] = ["en", "zh"].map(|lang| {
         let play = folder.path().join(lang);
-        let (picture, _) = crate::common::draw(&["8.3", "--lang", lang, "--edit", play.to_str().unwrap()]);
+        let (picture, _) = crate::common::draw(&["8.4", "--lang", lang, "--edit", play.to_str().unwrap()]);
         let files = std::fs::read_dir(play).unwrap().map(|file| file.unwrap().path());
         (picture.unwrap(), files.map(|path| std::fs::read_to_string(path).unwrap()).collect::<String>())
     });

@@ -252,6 +252,29 @@ fn a_member_of_a_wgsl_block_has_a_slider_too() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_broken_step_keeps_its_diagnosis_until_it_is_asked_for() {
+    let desktop = open(Desktop::new(), &["13.5"]);
+    let column = || [0..380, 40..640];
+    desktop.wait_for_words("u_resolution");
+    // The panel of findings, which has the colour of the stage, comes up with only its button.
+    desktop.wait_until("the panel", || part(&desktop, [4..5, 630..631]) == [[0x22, 0x25, 0x2d, 255]]);
+    assert!(!has_ink(&desktop, LESSON_CODE, RED) && !has_ink(&desktop, column(), RED));
+    desktop.click((60, 620));
+    desktop
+        .wait_until("the fault", || has_ink(&desktop, LESSON_CODE, RED) && has_ink(&desktop, column(), RED));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn time_starts_again_with_each_lesson() {
+    let desktop = open(Desktop::new(), &["4", "--time", "2"]);
+    wait_for_picture(&desktop, &small(&["4"]));
+    desktop.press("Down");
+    wait_for_picture(&desktop, &small(&["5", "--time", "0"]));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn with_no_chinese_font_it_says_which_to_install() {
     let mut desktop = Desktop::new();
     desktop.write("fonts.conf", "<fontconfig/>");

@@ -101,6 +101,18 @@ fn code_written_in_the_chinese_text_has_chinese_comments() {
     });
 }
 
+#[test]
+fn every_diagram_fits_the_windows_text_at_its_usual_size() {
+    use unicode_width::UnicodeWidthStr;
+    check_all(|_, _, document| {
+        let lines = blocks(document).into_iter().flat_map(|block| match block {
+            Block::Fenced { syntax: Syntax::Plain, text } => text.lines(),
+            _ => "".lines(),
+        });
+        lines.filter(|line| line.width() > 72).map(|line| format!("too wide: {line}")).collect()
+    });
+}
+
 fn resolves(link: &Link, lang: Lang) -> bool {
     let has_anchor = |document: Result<Document, Error>, wanted: &String| {
         let is_it = |block: &&Block| matches!(block, Block::Heading { anchor, .. } if anchor == wanted);

@@ -15,6 +15,11 @@ const SEEN: Text = Text::new("Seen: {seen}", "依据：{seen}");
 const READ: Text = Text::new("Lesson {number}", "第 {number} 课");
 const OPEN: Text =
     Text::new("To open that lesson: `glessons run {number}`", "要打开这一课，请运行 `glessons run {number}`");
+const PUZZLE: Text = Text::new(
+    "This step is broken on purpose. Try to name the cause yourself first.",
+    "这一步是故意写错的。先试着自己找出原因。",
+);
+const REVEAL: Text = Text::new("Show the diagnosis", "显示诊断");
 
 /// A file full of errors is mended from the top, so the rest can wait.
 const MOST_SHOWN: usize = 20;
@@ -28,6 +33,12 @@ pub enum Jump {
 /// For a window that cannot show a lesson itself.
 pub fn how_to_open(lesson: u8) -> Text {
     fill!(OPEN, number = lesson)
+}
+
+/// Stands in place of a diagnosis that the reader is to try for first. Says whether it was asked for.
+pub fn offer(ui: &mut Ui, lang: Lang) -> bool {
+    prose::say(ui, PUZZLE.get(lang), theme::TEXT);
+    ui.button(REVEAL.get(lang)).clicked()
 }
 
 pub fn show(ui: &mut Ui, report: &Report, lang: Lang) -> Option<Jump> {

@@ -71,11 +71,12 @@ pub fn linked<'a>(
 
 /// The same layout, with all but the bold letters unseen.
 fn only_bold(mut job: LayoutJob) -> LayoutJob {
+    // At full strength, the close strokes of Chinese would run together.
+    let strength = if job.text.contains(|letter| ('一'..='鿿').contains(&letter)) { 0.4 } else { 1.0 };
     for format in job.sections.iter_mut().map(|section| &mut section.format) {
         format.background = Color32::TRANSPARENT;
-        if format.extra_letter_spacing == 0.0 {
-            format.color = Color32::TRANSPARENT;
-        }
+        format.color =
+            format.color.gamma_multiply(if format.extra_letter_spacing == 0.0 { 0.0 } else { strength });
     }
     job
 }

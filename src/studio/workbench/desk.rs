@@ -57,8 +57,8 @@ pub struct Desk {
     pub fills: bool,
     pub magnifies: bool,
     pub shows_contents: bool,
-    /// The step, broken on purpose, whose diagnosis the reader has asked for.
-    pub given_up: Option<StepId>,
+    /// The steps, broken on purpose, whose diagnoses the reader has asked for.
+    revealed: Vec<StepId>,
 }
 
 impl Desk {
@@ -79,7 +79,7 @@ impl Desk {
             fills: !is_sized && steps::step_of(&subject).is_none(),
             magnifies: false,
             shows_contents: false,
-            given_up: None,
+            revealed: Vec::new(),
             subject,
             player,
         };
@@ -106,11 +106,19 @@ impl Desk {
         self.choice == ApiChoice::Both && self.apis().len() > 1
     }
 
-    /// A step that is broken on purpose is a puzzle, until the reader asks for its diagnosis or changes it.
+    /// A step that is broken on purpose keeps it back, until the reader asks for it or changes something.
     pub fn hides_diagnosis(&self) -> bool {
         let Target::Step { id, edit: None } = self.subject.target else { return false };
         let is_changed = self.work.edits.touches(id) || !self.subject.skips.is_empty();
-        id.step().is_broken && self.given_up != Some(id) && !is_changed
+        self.is_puzzle(id) && !is_changed
+    }
+
+    pub fn is_puzzle(&self, step: StepId) -> bool {
+        step.step().is_broken && !self.revealed.contains(&step)
+    }
+
+    pub fn show_diagnosis(&mut self, step: StepId) {
+        self.revealed.push(step);
     }
 
     /// The findings to stand beside this file's lines.

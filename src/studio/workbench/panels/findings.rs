@@ -10,11 +10,6 @@ use crate::studio::widgets::{diagnosis, prose};
 use crate::studio::workbench::desk::Desk;
 
 const NOTES: Text = Text::new("Notes: {count}", "{count} 条提示");
-const PUZZLE: Text = Text::new(
-    "This step is broken on purpose. Try to name the cause yourself first.",
-    "这一步是故意写错的。先试着自己找出原因。",
-);
-const REVEAL: Text = Text::new("Show the diagnosis", "显示诊断");
 
 /// Takes no room when there is nothing to say.
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
@@ -41,13 +36,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                     diagnosis::card(ui, theme::RED, |ui| _ = prose::say(ui, fault.get(lang), theme::BRIGHT));
                 }
                 let findings = |ui: &mut Ui| diagnosis::show(ui, &shown.report, lang);
+                let mut is_asked_for = false;
                 // Mere notes must not take the place of the lesson.
                 let jump = match &shown.report.diagnostics[..] {
                     [_, ..] if desk.hides_diagnosis() => {
-                        prose::say(ui, PUZZLE.get(lang), theme::TEXT);
-                        if ui.button(REVEAL.get(lang)).clicked() {
-                            desk.given_up = desk.step();
-                        }
+                        is_asked_for = diagnosis::offer(ui, lang);
                         None
                     }
                     notes @ [_, ..] if notes.iter().all(|found| found.severity == Severity::Note) => {
@@ -66,6 +59,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                     .iter()
                     .for_each(|remark| _ = prose::say(ui, remark.get(lang), theme::TEXT));
                 jump.into_iter().for_each(|jump| desk.follow(jump));
+                desk.step().filter(|_| is_asked_for).into_iter().for_each(|step| desk.show_diagnosis(step));
             });
         });
     // A panel learns its height from its contents, and has it only from the next frame on.

@@ -173,6 +173,14 @@ impl Writer<'_> {
             ui.take_available_width();
             ui.spacing_mut().item_spacing.y = 6.0;
             let heading = prose::link(ui, &format!("$ {}", run.command(api))).on_hover_text(TRY.get(lang));
+            if self.desk.is_puzzle(run.step) {
+                if diagnosis::offer(ui, lang) {
+                    self.desk.show_diagnosis(run.step);
+                }
+                return if heading.clicked() {
+                    self.desk.try_out(run)
+                };
+            }
             let figure = self.figures.get(
                 run,
                 api,
@@ -193,7 +201,6 @@ impl Writer<'_> {
             };
             if heading.clicked() || matches!(jump, Some(diagnosis::Jump::Line(_))) {
                 self.desk.try_out(run);
-                self.desk.given_up = Some(run.step);
             }
             if let Some(jump) = jump {
                 self.desk.follow(jump);
