@@ -140,3 +140,14 @@ fn a_loop_cut_short_in_any_frame_of_an_animation_is_reported() {
         _ => assert_eq!(first_finding(&output), ("loop-cut-short".into(), "a.frag".into(), 5)),
     }
 }
+
+#[test]
+fn a_desktop_driver_takes_es_constants_and_samplers_indexed_by_a_loop() {
+    let declarations = "uniform sampler2D layers[2]; float total() {
+        float sum = 0.0; for (int i = 0; i < 2; i++) sum += texture2D(layers[i], vec2(0.5)).r; return sum; }";
+    let folder = Folder::with_color(
+        declarations,
+        "vec4(total(), gl_MaxVaryingVectors, 0.0, gl_MaxVertexUniformVectors)",
+    );
+    assert_draws(&with_desktop_driver(&folder, "a.frag"), |_, _| GREEN);
+}

@@ -96,13 +96,14 @@ impl DriverText<'_> {
 
     /// For a word of the language.
     fn respell(self, word: &str) -> Option<Cow<'static, str>> {
+        let value = || Some(self.built_in(word)?.value.as_ref()?[0].to_f64().to_string().into());
         Some(Cow::Borrowed(match word {
             "mediump" | "lowp" if self.browser_numbers => "highp",
             "gl_DrawID" => DRAW_ID,
             // In WebGL1 it is 1 until the extension is enabled.
-            "gl_MaxDrawBuffers" if self.analysis.dialect == Dialect::Es100 => {
-                return Some(self.built_in(word)?.value.as_ref()?[0].to_f64().to_string().into());
-            }
+            "gl_MaxDrawBuffers" if self.analysis.dialect == Dialect::Es100 => return value(),
+            "gl_MaxVertexOutputVectors" | "gl_MaxFragmentInputVectors" if self.desktop => return value(),
+            "gl_MaxVaryingVectors" if self.desktop => return None,
             _ if !self.upgrade => return None,
             "gl_FragColor" => "glessons_colors[0]",
             "gl_FragData" => "glessons_colors",
@@ -150,7 +151,7 @@ impl DriverText<'_> {
     fn header(self, outputs: &str) -> (String, String) {
         let Analysis { dialect, stage, extensions, all_invariant, .. } = self.analysis;
         let mut text = String::from(match dialect {
-            _ if self.desktop => "#version 330 core\n#extension GL_ARB_shading_language_packing : enable\n",
+            _ if self.desktop => "#version 410 core\n#extension GL_ARB_shading_language_packing : enable\n",
             Dialect::Es100 if !self.upgrade => "#version 100\n",
             _ => "#version 300 es\n",
         });
@@ -176,7 +177,7 @@ impl DriverText<'_> {
     }
 }
 
-/// 3.00 allows `invariant` on no input, and 3.30 wants both ends of a varying to agree. A position keeps it.
+/// 3.00 allows `invariant` on no input, and 4.10 wants both ends of a varying to agree. A position keeps it.
 fn drop_invariants(tokens: &mut [Token]) {
     for start in 0..tokens.len().saturating_sub(2) {
         if tokens[start].0 == "invariant" && tokens[start + 1].0 != "gl_Position" {
