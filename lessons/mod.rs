@@ -1,5 +1,7 @@
 //! The lessons, a line each. Start reading at `01-solid-color`.
 
+#![allow(refining_impl_trait, reason = "each `setup` names its own error type")]
+
 macro_rules! lessons {
     ($($module:ident = $path:literal,)*) => {
         $(#[path = $path] pub mod $module;)*

@@ -4,6 +4,12 @@ use bytemuck::cast_slice;
 use glam::Mat3;
 
 use crate::gl::{Gl, Program};
+use crate::scene::{Text, fill};
+
+const MISPLACED: Text = Text::new(
+    "`{name}` is packed at byte {packed_at}, but the shader reads it at {offset}",
+    "`{name}` 被打包在第 {packed_at} 字节，着色器却从第 {offset} 字节读取它",
+);
 
 pub const MAX_STOPS: usize = 8;
 pub const BLOCK_SIZE: usize = 384;
@@ -58,7 +64,7 @@ impl Uniforms {
 }
 
 /// Asks the driver where each member is, and fails if `pack` puts one elsewhere.
-pub fn check_offsets(gl: &Gl, program: Program) -> Result<Vec<(&'static str, i32)>, String> {
+pub fn check_offsets(gl: &Gl, program: Program) -> Result<Vec<(&'static str, i32)>, Text> {
     let members = [
         ("transform", TRANSFORM),
         ("color", COLOR),
@@ -79,9 +85,7 @@ pub fn check_offsets(gl: &Gl, program: Program) -> Result<Vec<(&'static str, i32
             continue;
         };
         if offset != packed_at as i32 {
-            return Err(format!(
-                "`{name}` is packed at byte {packed_at}, but the shader reads it at {offset}"
-            ));
+            return Err(fill!(MISPLACED, name = name, packed_at = packed_at, offset = offset));
         }
         reported.push((name, offset));
     }

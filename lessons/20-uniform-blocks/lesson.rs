@@ -83,7 +83,7 @@ impl Scene for Bytes {
 struct Checked(Vec<(&'static str, i32)>);
 
 impl Scene for Checked {
-    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String> {
+    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, Text> {
         let program = set_up_rectangle(gl, shaders, &example(frame).pack())?;
         check_offsets(gl, program).map(Self)
     }

@@ -8,7 +8,7 @@ use glam::{Mat3, Vec2};
 
 use super::uniform_blocks::{SIZE, Uniforms, check_offsets, draw_rectangle, example, set_up_rectangle};
 use crate::gl::Gl;
-use crate::scene::{Frame, Scene, Shaders, Step};
+use crate::scene::{Frame, Scene, Shaders, Step, Text};
 pub use stops::PALETTE;
 
 pub const STEPS: &[Step] = &[
@@ -49,7 +49,7 @@ fn paints() -> [(u32, Mat3); 9] {
 struct Swatch<const ROW: usize>;
 
 impl<const ROW: usize> Scene for Swatch<ROW> {
-    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String> {
+    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, Text> {
         // `--set scale=…` and `--set shift=…` are one more matrix on the left.
         let scale = Vec2::splat(frame.setting("scale").unwrap_or(1.0) as f32);
         let shift = Vec2::splat(frame.setting("shift").unwrap_or(0.0) as f32);

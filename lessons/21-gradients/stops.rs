@@ -1,7 +1,12 @@
 //! The colours of the gradient, and where they stand.
 
 use crate::lessons::uniform_blocks::{MAX_STOPS, Stop};
-use crate::scene::Frame;
+use crate::scene::{Frame, Text, fill};
+
+const BAD_STOPS: Text = Text::new(
+    "`stops` takes from 1 to {most} finite numbers, such as 0,0.3,1",
+    "`stops` 需要 1 到 {most} 个有限的数，例如 0,0.3,1",
+);
 
 #[rustfmt::skip]
 pub const PALETTE: [[f32; 4]; MAX_STOPS] = [
@@ -17,13 +22,13 @@ pub const PALETTE: [[f32; 4]; MAX_STOPS] = [
 ];
 
 /// Eight evenly spaced stops, or those of `--set stops=0,0.3,1`, coloured from one end of the palette to the other.
-pub fn chosen(frame: &Frame) -> Result<Vec<Stop>, String> {
+pub fn chosen(frame: &Frame) -> Result<Vec<Stop>, Text> {
     let mut positions: Vec<f32> = match frame.settings.iter().rfind(|setting| setting.name == "stops") {
         Some(setting) => setting.values.iter().map(|value| *value as f32).collect(),
         None => (0..MAX_STOPS).map(|index| index as f32 / 7.0).collect(),
     };
     if !(1..=MAX_STOPS).contains(&positions.len()) || !positions.iter().all(|position| position.is_finite()) {
-        return Err(format!("`stops` takes from 1 to {MAX_STOPS} finite numbers, such as 0,0.3,1"));
+        return Err(fill!(BAD_STOPS, most = MAX_STOPS));
     }
 
     // The shader relies on their order.

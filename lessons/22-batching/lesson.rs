@@ -45,7 +45,7 @@ struct OneByOne {
 }
 
 impl Scene for OneByOne {
-    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String> {
+    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, Text> {
         let program = set_up_square(gl, shaders)?;
         check_offsets(gl, program)?;
 

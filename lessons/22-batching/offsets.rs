@@ -20,7 +20,7 @@ pub struct Offsets {
 }
 
 impl Scene for Offsets {
-    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String> {
+    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, Text> {
         let program = set_up_square(gl, shaders)?;
         check_offsets(gl, program)?;
 

@@ -79,6 +79,13 @@ impl Text {
     }
 }
 
+/// Words that read the same in both languages.
+impl From<String> for Text {
+    fn from(words: String) -> Self {
+        words.to_text()
+    }
+}
+
 /// A value that can fill a slot: other wording, or anything that reads the same in both languages.
 pub trait ToText {
     /// The value in both languages.

@@ -40,7 +40,7 @@ impl Session {
         prepare(&gl);
         gl.leave_out(&plan.skips);
         gl.set_uniforms(settings(plan, frame));
-        let scene = plan.shaders.as_ref().ok_or_else(String::new).and_then(|shaders| {
+        let scene = plan.shaders.as_ref().ok_or_else(Text::default).and_then(|shaders| {
             shaders.sources().for_each(|(_, source)| gl.name_source(source.clone()));
             (plan.start)(&gl, shaders, frame)
         });

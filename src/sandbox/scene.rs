@@ -150,6 +150,7 @@ impl Sandbox {
     }
 }
 
+#[allow(refining_impl_trait)]
 impl Scene for Sandbox {
     /// With no images, for GLSL.
     fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String> {

@@ -17,7 +17,9 @@ use crate::gl::Gl;
 /// A GL program that the runner can draw.
 pub trait Scene {
     /// Makes the program and its data. It runs once, in a fresh context, and again after a resize.
-    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String>
+    ///
+    /// The reason for stopping is a `String`, such as a log, or a [`Text`] in both languages.
+    fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, impl Into<Text>>
     where
         Self: Sized;
 
@@ -31,4 +33,4 @@ pub trait Scene {
 }
 
 /// A scene that has been set up, or the reason it gave for stopping.
-pub type Started = Result<Box<dyn Scene>, String>;
+pub type Started = Result<Box<dyn Scene>, Text>;

@@ -26,7 +26,7 @@ impl Step {
     pub const fn new<S: Scene + 'static>(name: &'static str) -> Self {
         Self {
             name,
-            start: |gl, shaders, frame| Ok(Box::new(S::setup(gl, shaders, frame)?)),
+            start: |gl, shaders, frame| Ok(Box::new(S::setup(gl, shaders, frame).map_err(Into::into)?)),
             size: Self::DEFAULT_SIZE,
             is_broken: false,
             precision: Precision::Browser,

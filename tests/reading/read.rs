@@ -107,3 +107,9 @@ fn a_reader_of_chinese_meets_chinese_comments_at_the_same_lines() {
     assert!(en.0 == zh.0 && en.1.lines().count() == zh.1.lines().count());
     assert!(!english_comments(&en.1).is_empty() && english_comments(&zh.1).is_empty(), "{}", zh.1);
 }
+
+#[test]
+fn a_lessons_own_reason_for_stopping_is_in_chinese_too() {
+    let (_, output) = crate::common::draw(&["21.2", "--set", "stops=1,2,3,4,5,6,7,8,9", "--lang", "zh"]);
+    assert!(output.stdout.contains("需要 1 到 8 个"), "{output:?}");
+}
