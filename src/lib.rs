@@ -34,7 +34,8 @@ mod worker;
 
 pub use diagnostic::{Diagnostic, Error, Lang, Place, Severity, Text};
 pub use gl::{Api, Canvas, Gl, Precision};
-pub use gl::{Buffer, Framebuffer, Program, Renderbuffer, Shader, Texture, UniformLocation, VertexArray};
+pub use gl::{Buffer, Fence, Framebuffer, Program, Query, Renderbuffer, Sampler, Shader, Texture};
+pub use gl::{TransformFeedback, UniformLocation, VertexArray, webgl};
 pub use glow;
 pub use language::Source;
 pub use picture::{Alpha, Difference, Picture};

@@ -53,13 +53,14 @@ fn white_texture(gl: &Gl, side: i32) {
 #[test]
 fn only_webgl1_refuses_what_es3_adds() {
     let calls: [fn(&Gl); 4] = [
-        |gl| gl.bind_vertex_array(None),
-        |gl| gl.draw_arrays_instanced(TRIANGLES, 0, 3, 2),
+        |gl| gl.bind_sampler(0, None),
+        |gl| gl.draw_range_elements(TRIANGLES, 0, 0, 0, UNSIGNED_BYTE, 0),
         |gl| gl.bind_buffer(UNIFORM_BUFFER, None),
-        |gl| gl.blend_equation(MAX),
+        |gl| gl.bind_texture(TEXTURE_3D, None),
     ];
     for api in Api::ALL {
         let (gl, _) = ready(api);
+        gl.bind_buffer(ELEMENT_ARRAY_BUFFER, gl.create_buffer().ok());
         for call in calls {
             call(&gl);
             assert_eq!(

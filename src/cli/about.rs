@@ -32,7 +32,9 @@ pub(super) fn execute(common: Common) -> Result<Status, Error> {
         ("newest_api", json!(gl.api())),
         ("mediump_bits", json!(mediump.map(|format| format.precision))),
     ];
-    facts.extend(LIMITS.allowed(gl.api()).map(|(limit, name)| (*name, json!(gl.get_parameter_i32(*limit)))));
+    facts.extend(
+        LIMITS.allowed(gl.api().feature()).map(|(limit, name)| (*name, json!(gl.get_parameter_i64(*limit)))),
+    );
     if common.json {
         terminal::print_json(
             &facts.into_iter().map(|(name, value)| (name.to_owned(), value)).collect::<Map<_, _>>().into(),

@@ -1,17 +1,16 @@
 //! What one pass over the calls finds out, for the rules to ask about.
 
 use std::ops::Range;
-use std::panic::Location;
 
 use rustc_hash::FxHashMap;
 
 use super::log::{self, Log, Slot};
 use super::look::Look;
-use crate::diagnostic::Place;
+use crate::diagnostic::{Diagnostic, Place};
 use crate::gl::state::{Attribute, Pointer};
 use crate::gl::{
     ActiveAttribute, ActiveUniform, Buffer, Call, Command, Compiled, Draw, Framebuffer, Interface, Object,
-    ObjectKind, Program, Recording, State, Value,
+    ObjectKind, Program, Recording, Site, State, Value,
 };
 use crate::language::Stage;
 use crate::picture::Picture;
@@ -32,6 +31,7 @@ pub struct Case<'a> {
     pub draw_calls: Vec<usize>,
     /// A bounded sample of the first frame's draws and of those shown, and the first to be refused.
     pub kept: Vec<Drawn>,
+    /// The calls that WebGL objects to.
     pub refused: Vec<usize>,
     /// Each object with the call that made it.
     pub made: Vec<(Object, usize)>,
@@ -72,7 +72,7 @@ impl<'a> Case<'a> {
             kept: Vec::new(),
             refused: Vec::new(),
             made: Vec::new(),
-            end: State::new(recording.canvas, recording.limits),
+            end: recording.state_before(0),
             look: None,
         };
         let background = case.follow_calls();
@@ -83,10 +83,10 @@ impl<'a> Case<'a> {
     /// Returns the colour that the canvas was last cleared to.
     fn follow_calls(&mut self) -> [f32; 4] {
         let first_frame_end = self.first_frame().end;
-        let mut per_line: FxHashMap<(*const Location, _, _), usize> = FxHashMap::default();
+        let mut per_line: FxHashMap<(&Site, _, _), usize> = FxHashMap::default();
         let (mut room, mut changed, mut background) = (KEPT_PER_FRAME, true, [0.0; 4]);
         for (index, call) in self.calls.iter().enumerate() {
-            let (state, refused) = (&self.end, call.refusal().is_some());
+            let (state, refused) = (&self.end, call.fault().is_some_and(Diagnostic::is_error));
             if index == self.frame.start {
                 per_line.clear();
                 (room, changed) = (KEPT_PER_FRAME, true);
@@ -96,8 +96,7 @@ impl<'a> Case<'a> {
                 if std::mem::take(&mut changed) {
                     self.log.draw(index, draw.index_type.is_some(), state);
                 }
-                let line =
-                    (std::ptr::from_ref(call.location), state.programs.current, state.images.framebuffer);
+                let line = (&call.site, state.programs.current, state.images.framebuffer);
                 let seen = per_line.entry(line).or_default();
                 *seen += 1;
                 let wanted = index < first_frame_end || self.shown.contains(&index);
@@ -105,7 +104,7 @@ impl<'a> Case<'a> {
                     room = room.saturating_sub(1);
                     self.kept.push(Drawn { index, draw, state: state.clone() });
                 }
-            } else if !refused {
+            } else if call.refusal().is_none() {
                 // `uniform1i` may turn a sampler to another texture.
                 changed |= !matches!(call.command, Command::Uniform { setter, .. } if setter.scalar == crate::gl::Scalar::Float);
                 self.log.write(index, &call.command, state);
@@ -172,7 +171,8 @@ impl<'a> Case<'a> {
     }
 
     pub fn is_read(&self, object: impl Into<Object>) -> bool {
-        self.log.has(Slot::Read(object.into()))
+        let object = object.into();
+        self.log.has(Slot::Read(object)) || self.recording.used_earlier.contains(&object)
     }
 
     /// The calls of this name, such as `getUniformLocation`, that found nothing, with what they asked for.
@@ -217,11 +217,9 @@ impl Drawn {
 
     /// Each location that the vertex shader reads, with its settings.
     pub fn attributes(&self) -> impl Iterator<Item = (&ActiveAttribute, u32, Attribute)> {
-        self.interface().into_iter().flat_map(|interface| &interface.attributes).flat_map(move |input| {
-            let locations = input.location..input.location + u32::from(input.ty.columns);
-            locations.filter_map(move |location| {
-                Some((input, location, *self.state.vertices.layout.attributes.get(location as usize)?))
-            })
+        let locations = self.interface().into_iter().flat_map(Interface::locations);
+        locations.map(|(input, location)| {
+            (input, location as u32, self.state.vertices.layout.attributes[location])
         })
     }
 
@@ -229,7 +227,8 @@ impl Drawn {
         self.attributes().filter(|(.., attribute)| attribute.enabled).filter_map(
             |(input, location, attribute)| {
                 let (pointer, divisor) = (attribute.pointer?, attribute.divisor);
-                let buffer = pointer.buffer?;
+                // What the GPU has written is not known here.
+                let buffer = pointer.buffer.filter(|buffer| !self.state.vertices.is_gpu_written(*buffer))?;
                 Some(Feed {
                     input,
                     location,
@@ -250,12 +249,14 @@ impl Drawn {
     pub fn uniforms(&self) -> impl Iterator<Item = (&ActiveUniform, Slot, Option<Vec<f64>>)> {
         let programs = &self.state.programs;
         let active = self.interface().into_iter().flat_map(|interface| interface.uniforms.iter().enumerate());
-        active.filter(|(_, uniform)| uniform.member.is_none()).filter_map(|(index, uniform)| {
-            let words = programs.in_use()?.values[index].as_ref();
-            let numbers =
-                words.map(|words| words.iter().map(|word| uniform.ty.scalar.decode(*word)).collect());
-            Some((uniform, Slot::Uniform(programs.current?, index), numbers))
-        })
+        active.filter(|(_, uniform)| uniform.member.is_none() && !uniform.is_dropped).filter_map(
+            |(index, uniform)| {
+                let words = programs.in_use()?.values[index].as_ref();
+                let numbers =
+                    words.map(|words| words.iter().map(|word| uniform.ty.scalar.decode(*word)).collect());
+                Some((uniform, Slot::Uniform(programs.current?, index), numbers))
+            },
+        )
     }
 }
 

@@ -4,41 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::gl::{Command, Framebuffer, Object, Program, State, Texture, VertexArray};
-
-/// A piece of state that calls write, or an event that they cause. A framebuffer of `None` is the canvas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Slot {
-    /// Set by the call of this name, whatever its arguments: `viewport`, `useProgram`.
-    Setting(&'static str),
-    Switch(u32),
-    /// A buffer target.
-    Bound(u32),
-    /// A texture unit and a target.
-    Unit(usize, u32),
-    /// By index among the program's active uniforms.
-    Uniform(Program, usize),
-    BlockBinding(Program, u32),
-    /// A uniform buffer binding point.
-    Range(u32),
-    Pointer(Option<VertexArray>, u32),
-    Enabled(Option<VertexArray>, u32),
-    /// One part of an object's contents: a buffer's data, a texture's image, a framebuffer's attachment.
-    Part(Object, u32, i32),
-    /// Any of its parts.
-    Filled(Object),
-    /// A change to some of the bytes of a buffer or texture.
-    Patched(Object),
-    Parameter(Texture, u32),
-    /// The object was bound or put in use.
-    Selected(Object),
-    /// A draw used the object. Of a run of draws with only uniforms between them, the first is listed.
-    Read(Object),
-    /// A draw into it, listed as for `Read`.
-    Painted(Option<Framebuffer>),
-    /// A clear with this bit.
-    Cleared(Option<Framebuffer>, u32),
-}
+pub(super) use crate::gl::Slot;
+use crate::gl::{Command, State};
 
 /// For each slot, the indices of its calls, in order.
 #[derive(Default)]
@@ -79,38 +46,35 @@ impl Log {
 
     /// Notes what a draw uses.
     pub fn draw(&mut self, call: usize, indexed: bool, state: &State) {
-        let State { programs, vertices, images, .. } = state;
-        self.add(Slot::Painted(images.framebuffer), call);
-        let attributes = vertices.layout.attributes.iter().filter(|attribute| attribute.enabled);
-        let points = programs.in_use().into_iter().flat_map(|program| &program.block_bindings);
-        let buffers = (attributes.filter_map(|attribute| attribute.pointer?.buffer))
-            .chain(vertices.layout.index_buffer.filter(|_| indexed))
-            .chain(points.filter_map(|point| Some(vertices.uniform_ranges[*point as usize]?.buffer)));
-        let objects = (buffers.map(Object::from))
-            .chain(state.sampled().filter_map(|sampled| sampled.texture.map(Object::from)))
-            .chain(programs.current.map(Object::from))
-            .chain(vertices.vertex_array.map(Object::from))
-            .chain(images.framebuffer.map(Object::from));
-        objects.for_each(|object| self.add(Slot::Read(object), call));
+        self.add(Slot::Painted(state.images.framebuffer), call);
+        state.used_by_draw(indexed).for_each(|object| self.add(Slot::Read(object), call));
     }
 
     /// Notes what any other call writes, given the state just before it.
     pub fn write(&mut self, call: usize, command: &Command, state: &State) {
-        if let Some(slot) = written(command, state) {
+        let images = &state.images;
+        if let Some(slot) = Slot::written(command, state) {
             self.add(slot, call);
-            if let Slot::Part(object, ..) = slot {
-                self.add(Slot::Filled(object), call);
+            match slot {
+                Slot::Part(object, ..) => self.add(Slot::Filled(object), call),
+                Slot::Patch(object, ..) => self.add(Slot::Patched(object), call),
+                Slot::Own(..) => self.add(Slot::Setting(command.name()), call),
+                _ => {}
             }
         }
-        if let Some(object) = selected(command) {
+        if let Some(object) = command.selected() {
             self.add(Slot::Selected(object), call);
         }
-        if let Command::Clear { mask } = *command {
-            for bit in
-                [glow::COLOR_BUFFER_BIT, glow::DEPTH_BUFFER_BIT].into_iter().filter(|bit| mask & bit != 0)
-            {
-                self.add(Slot::Cleared(state.images.framebuffer, bit), call);
-            }
+        let cleared = command.cleared_bits();
+        for bit in
+            [glow::COLOR_BUFFER_BIT, glow::DEPTH_BUFFER_BIT].into_iter().filter(|bit| cleared & bit != 0)
+        {
+            self.add(Slot::Cleared(images.framebuffer, bit), call);
+        }
+        if matches!(command, Command::BlitFramebuffer { .. }) {
+            self.add(Slot::Painted(images.framebuffer), call);
+            let ends = [images.framebuffer, images.read_framebuffer].into_iter().flatten();
+            ends.for_each(|framebuffer| self.add(Slot::Read(framebuffer.into()), call));
         }
     }
 }
@@ -119,55 +83,4 @@ impl Log {
 pub fn within(list: &[usize], calls: Range<usize>) -> &[usize] {
     let rest = &list[list.partition_point(|call| *call < calls.start)..];
     &rest[..rest.partition_point(|call| *call < calls.end)]
-}
-
-/// The object that a call binds or puts in use.
-pub fn selected(command: &Command) -> Option<Object> {
-    use Command::*;
-    match *command {
-        UseProgram { program } => program.map(Into::into),
-        BindBuffer { buffer, .. } | BindBufferBase { buffer, .. } | BindBufferRange { buffer, .. } => {
-            buffer.map(Into::into)
-        }
-        BindVertexArray { vertex_array } => vertex_array.map(Into::into),
-        BindTexture { texture, .. } => texture.map(Into::into),
-        BindFramebuffer { framebuffer, .. } => framebuffer.map(Into::into),
-        BindRenderbuffer { renderbuffer, .. } => renderbuffer.map(Into::into),
-        _ => None,
-    }
-}
-
-fn written(command: &Command, State { programs, vertices, images, .. }: &State) -> Option<Slot> {
-    use Command::*;
-    let texture = |target| images.bound(images.active_unit, target);
-    Some(match *command {
-        Uniform { location, .. } => {
-            let located = programs.locations.get(&location?)?;
-            Slot::Uniform(located.program, located.index)
-        }
-        UniformBlockBinding { program, index, .. } => Slot::BlockBinding(program, index),
-        BindBuffer { target, .. } => Slot::Bound(target),
-        BindBufferBase { index, .. } | BindBufferRange { index, .. } => Slot::Range(index),
-        BufferData { target, .. } | BufferDataSize { target, .. } => {
-            Slot::Part(vertices.bound(target)?.into(), 0, 0)
-        }
-        BufferSubData { target, .. } => Slot::Patched(vertices.bound(target)?.into()),
-        VertexAttribPointer { index, .. } | VertexAttribIPointer { index, .. } => {
-            Slot::Pointer(vertices.vertex_array, index)
-        }
-        EnableVertexAttribArray { index } | DisableVertexAttribArray { index } => {
-            Slot::Enabled(vertices.vertex_array, index)
-        }
-        BindTexture { target, .. } => Slot::Unit(images.active_unit, target),
-        TexImage2D { target, level, .. } => Slot::Part(texture(target)?.into(), target, level),
-        TexSubImage2D { target, .. } => Slot::Patched(texture(target)?.into()),
-        TexParameter { target, parameter, .. } => Slot::Parameter(texture(target)?, parameter),
-        FramebufferTexture2D { attachment, .. } | FramebufferRenderbuffer { attachment, .. } => {
-            Slot::Part(images.framebuffer?.into(), attachment, 0)
-        }
-        RenderbufferStorage { .. } => Slot::Part(images.renderbuffer?.into(), 0, 0),
-        Enable { capability } | Disable { capability } => Slot::Switch(capability),
-        BlendFuncSeparate { .. } => Slot::Setting("blendFunc"),
-        _ => Slot::Setting(command.name()),
-    })
 }

@@ -3,14 +3,20 @@
 use rustc_hash::FxHashSet;
 
 use super::case::{Case, Drawn};
-use super::log::{Slot, selected};
+use super::log::Slot;
 use super::rules;
 use crate::diagnostic::wording::doctor::NULL_BOUND;
+use crate::diagnostic::wording::gl::{EMPTY_BUFFER, SHORT_BUFFER};
 use crate::diagnostic::{Diagnostic, Lang, Severity, Text, fill};
-use crate::gl::pixels::image_size;
-use crate::gl::{Command, ObjectKind};
+use crate::gl::pixels::pixel_size;
+use crate::gl::{Command, ObjectKind, Pixels};
 
 const REFUSED: Text = Text::new("WebGL refuses `{call}`: {why}", "WebGL 拒绝了 `{call}`：{why}");
+
+const OVERRUNS: Text = Text::new(
+    "a browser either refuses `{call}` or reads zeros for it: {why}",
+    "浏览器要么拒绝 `{call}`，要么为它读出 0：{why}",
+);
 
 const POINTS_TO: Text =
     Text::new("the other calls suggest that a `{call}` is missing", "从其他调用来看，缺少的是一次 `{call}`");
@@ -21,7 +27,7 @@ const MOST_INDEPENDENT: usize = 4;
 
 /// `built` holds the findings of compiling and linking.
 pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
-    let refusal = |call: &usize| case.calls[*call].refusal().map(|refusal| (*call, refusal));
+    let refusal = |call: &usize| case.calls[*call].fault().map(|refusal| (*call, refusal));
     let mut refusals = case.refused.iter().filter_map(refusal).peekable();
     let failed = || built.iter().filter(|(_, finding)| finding.is_error());
     let first_refusal = refusals.next_if(|(call, _)| failed().all(|(failure, _)| call < failure));
@@ -41,9 +47,9 @@ pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
         let cause = asked.and_then(|call| rules::behind_refusal(case, *call, None, "framebuffer-incomplete"));
         found.extend(cause.map(|cause| Diagnostic { severity: Severity::Error, ..cause }));
     }
-    let mut lines = FxHashSet::from_iter(first_refusal.map(|(call, _)| case.calls[call].location));
+    let mut lines = FxHashSet::from_iter(first_refusal.map(|(call, _)| &case.calls[call].site));
     let independent = refusals.filter(|(call, refusal)| {
-        INDEPENDENT.contains(&&*refusal.code) && lines.insert(case.calls[*call].location)
+        INDEPENDENT.contains(&&*refusal.code) && lines.insert(&case.calls[*call].site)
     });
     found.extend(independent.take(MOST_INDEPENDENT).map(|(_, refusal)| refusal.clone()));
     found
@@ -67,11 +73,17 @@ fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagno
         .or_else(|| rules::behind_refusal(case, call, drawn, &refusal.code))
         .or_else(lint);
     match deeper {
-        Some(deeper) => Diagnostic { severity: Severity::Error, ..deeper }.with_evidence(fill!(
-            REFUSED,
-            call = case.name(call),
-            why = refusal.message
-        )),
+        Some(deeper) => {
+            // WebGL lets a browser read zeros past the end of a buffer instead.
+            let overruns =
+                drawn.is_some() && [SHORT_BUFFER.code, EMPTY_BUFFER.code].contains(&&*refusal.code);
+            let objection = if overruns { OVERRUNS } else { REFUSED };
+            Diagnostic { severity: Severity::Error, ..deeper }.with_evidence(fill!(
+                objection,
+                call = case.name(call),
+                why = refusal.message
+            ))
+        }
         None => match better_fix(case, call, drawn, &refusal.code) {
             Some(fix) if refusal.help.get(Lang::En).contains(fix) => refusal.clone().with_call(fix),
             Some(fix) => refusal.clone().with_evidence(fill!(POINTS_TO, call = fix)).with_call(fix),
@@ -93,7 +105,7 @@ fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnost
         recent.or_else(|| first_range(case).filter(|first| *first < call && kind == ObjectKind::Buffer))?;
     let waiting = case.objects(kind).any(|(object, made)| made < call && !case.log.has(Slot::Filled(object)));
     let create = kind.create_call();
-    (selected(case.command(binding)).is_none() && !waiting).then(|| {
+    (case.command(binding).selected().is_none() && !waiting).then(|| {
         fill!(NULL_BOUND, bind = bind, call = case.name(call), create = create)
             .at(case.place(binding))
             .with_call(create)
@@ -110,9 +122,10 @@ fn better_fix(case: &Case, call: usize, drawn: Option<&Drawn>, code: &str) -> Op
     match (code, case.command(call)) {
         (
             "pixel-data-too-small",
-            Command::TexImage2D { width, height, format, data_type, pixels: Some(pixels), .. }
-            | Command::TexSubImage2D { width, height, format, data_type, pixels: Some(pixels), .. },
-        ) => (image_size(*width, *height, *format, *data_type, 1) == pixels.len()).then_some("pixelStorei"),
+            Command::TexImage2D { width, height, format, data_type, pixels: Pixels::Data(pixels), .. }
+            | Command::TexSubImage2D { width, height, format, data_type, pixels: Pixels::Data(pixels), .. },
+        ) => (*width as usize * *height as usize * pixel_size(*format, *data_type) == pixels.len())
+            .then_some("pixelStorei"),
         ("block-has-no-buffer", _) => first_range(case).map(|first| case.name(first)).or_else(|| {
             // A buffer with room for several blocks is meant to be bound a part at a time.
             let (vertices, block) = (&drawn?.state.vertices, drawn?.interface()?.blocks.first()?);

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::declared;
 use super::driver::Driver;
-use super::{Compiled, Linked, Precision, Program, Shader, State, info_log};
+use super::features::Extension;
+use super::{Compiled, Linked, Numbering, Precision, Program, Shader, State, info_log};
 use crate::diagnostic::wording::gl::*;
 use crate::diagnostic::wording::glsl::LINK_CAPACITY;
 use crate::diagnostic::{Diagnostic, Text, fill};
@@ -21,7 +23,9 @@ pub fn stage_name(stage: Stage) -> Text {
 pub fn compile(driver: &Driver, state: &State, shader: Shader) -> Compiled {
     let held = &state.programs.shaders[&shader];
     let (stage, source) = (held.stage, held.source.clone().unwrap_or_else(|| Arc::new(Source::new("", ""))));
-    let mut analysis = glsl::analyze_with(&source, stage, state.canvas.api.dialect(), Enabled::ON_DEMAND);
+    let is_on = |name: &str| Extension::named(name).is_some_and(|extension| state.has(extension.feature));
+    let enabled = if state.limits.is_script { Enabled::only(is_on) } else { Enabled::ON_DEMAND };
+    let mut analysis = glsl::analyze_with(&source, stage, state.canvas.api.dialect(), enabled);
     if held.source.is_none() {
         analysis.diagnostics = vec![fill!(NO_SOURCE, stage = stage_name(stage)).with_call("shaderSource")];
     }
@@ -67,11 +71,11 @@ fn driver_complaint(source: &Source, log: &str) -> Diagnostic {
 }
 
 /// The driver links only two stages that both compiled, and that fit: anything else can crash it.
-pub fn link(driver: &Driver, state: &State, program: Program) -> Linked {
-    with_room(|| link_stages(driver, state, program))
+pub fn link(driver: &Driver, state: &State, program: Program, numbering: Numbering) -> Linked {
+    with_room(|| link_stages(driver, state, program, numbering))
 }
 
-fn link_stages(driver: &Driver, state: &State, program: Program) -> Linked {
+fn link_stages(driver: &Driver, state: &State, program: Program, numbering: Numbering) -> Linked {
     let programs = &state.programs;
     let attached =
         || programs.programs[&program].attached.iter().map(|shader| (*shader, &programs.shaders[shader]));
@@ -94,7 +98,15 @@ fn link_stages(driver: &Driver, state: &State, program: Program) -> Linked {
         return linked;
     }
     diagnostics = glsl::link((&vertex.analysis, &vertex.source), (&fragment.analysis, &fragment.source));
-    linked.writes_color = lint::has_color_output(&fragment.analysis.tree.variables);
+    let held = &programs.programs[&program];
+    let mut locations = held.bound_attributes.clone();
+    let is_possible =
+        |(name, location): &(String, u32)| *location < state.limits.attributes && !name.contains('\0');
+    locations
+        .extend(numbering.attributes.into_iter().filter(is_possible).map(|(name, at)| (name.into(), at)));
+    if !diagnostics.iter().any(Diagnostic::is_error) {
+        diagnostics.extend(declared::misplaced_attribute(vertex, &locations, state.limits.attributes));
+    }
     if diagnostics.iter().any(|error| error.code == LINK_CAPACITY.code) {
         return Linked { diagnostics, ..linked };
     }
@@ -108,13 +120,17 @@ fn link_stages(driver: &Driver, state: &State, program: Program) -> Linked {
     behind.iter().for_each(|(shader, text)| {
         _ = driver.compile(*shader, &DriverText { upgrade: true, ..*text }.write())
     });
-    let (interface, log) = driver.link(program);
+    let (interface, log) = driver.link(program, &locations, held.captures.as_ref());
     behind.iter().for_each(|(shader, text)| _ = driver.compile(*shader, &text.write()));
 
     linked.driver_accepted = interface.is_some();
     if !diagnostics.iter().any(Diagnostic::is_error) {
         match interface {
-            Some(interface) => (linked.interface, linked.succeeded) = (interface, true),
+            Some(mut interface) => {
+                declared::complete(&mut interface, [vertex, fragment], &locations, state);
+                interface.number_blocks(&numbering.blocks);
+                (linked.interface, linked.succeeded) = (interface, true);
+            }
             None => diagnostics.insert(0, fill!(DRIVER_REFUSED_PROGRAM, words = log.trim())),
         }
     }

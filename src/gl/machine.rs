@@ -1,56 +1,71 @@
 //! The one road that every call takes: skipped, refused, or carried out; then recorded.
 
-use std::panic::Location;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::constants::FRAMEBUFFER_STATUSES;
+use rustc_hash::FxHashSet;
+
+use super::answers::Answers;
+use super::command::Role;
 use super::driver::Driver;
-use super::rules::{self, Verdict};
+use super::history::History;
+use super::rules::{IndexCache, Refusal, Rules, Verdict};
 use super::skip::Skipper;
 use super::{
-    Call, Canvas, Command, Object, ObjectKind, Outcome, Program, Recording, Setting, State, UniformLocation,
-    Value, compiler,
+    Call, Canvas, Command, Draw, Limits, Numbering, Object, ObjectKind, Outcome, Recording, Scalar, Setting,
+    Site, State, Value, compiler,
 };
-use crate::diagnostic::fill;
-use crate::diagnostic::wording::gl::{INCOMPLETE_FRAMEBUFFER, OUT_OF_MEMORY};
+use crate::diagnostic::wording::gl::READ_PAST_THE_END;
 use crate::language::Source;
 
-pub type Origin = &'static Location<'static>;
+/// How many of the latest named shader files are remembered.
+const MOST_SOURCES: usize = 256;
 
 pub struct Machine {
     pub driver: Driver,
     pub state: State,
     pub recording: Recording,
+    /// `None` in a replay, which records nothing.
+    pub history: Option<History>,
     pub skipper: Skipper,
     pub settings: Vec<Setting>,
     /// Shader files, so that text handed to `shader_source` can be traced back to them.
-    pub sources: Vec<Arc<Source>>,
-    /// What `get_error` will report.
-    pub error: Option<u32>,
+    sources: VecDeque<Arc<Source>>,
+    /// For the next link.
+    pub numbering: Numbering,
     /// See [`super::Gl::rehearse`].
     pub is_rehearsal: bool,
-    last_ids: [u32; ObjectKind::COUNT],
+    /// Whether the state has passed the rules for drawing, and the driver been readied, since it last changed.
+    pub is_ready_to_draw: bool,
+    /// What `get_error` will report, each error once.
+    errors: VecDeque<u32>,
+    /// A script's queries and fences of this frame, whose results WebGL holds back until a later one.
+    unsettled: FxHashSet<Object>,
+    index_cache: IndexCache,
+    last_ids: [u32; ObjectKind::ALL.len()],
 }
 
 impl Machine {
-    pub fn new(driver: Driver, canvas: Canvas) -> Self {
-        let limits = driver.limits();
+    pub fn new(mut driver: Driver, canvas: Canvas, limits: Limits) -> Self {
+        let state = State::new(canvas, limits);
+        driver.start(&state);
+        let (skipper, settings, sources, numbering, errors, unsettled, index_cache) = Default::default();
         Self {
             driver,
-            state: State::new(canvas, limits),
-            recording: Recording { canvas, limits, calls: Vec::new(), frame_starts: Vec::new() },
-            skipper: Skipper::default(),
-            settings: Vec::new(),
-            sources: Vec::new(),
-            error: None,
+            state,
+            recording: Recording::new(canvas, limits),
+            history: Some(History::default()),
+            skipper,
+            settings,
+            sources,
+            numbering,
             is_rehearsal: false,
+            is_ready_to_draw: false,
+            errors,
+            unsettled,
+            index_cache,
             last_ids: [0; _],
         }
-    }
-
-    pub fn next_id(&mut self, kind: ObjectKind) -> u32 {
-        self.last_ids[kind as usize] += 1;
-        self.last_ids[kind as usize]
     }
 
     /// Numbers new objects from above `id`.
@@ -58,117 +73,200 @@ impl Machine {
         self.last_ids = self.last_ids.map(|last| last.max(id));
     }
 
-    /// Whether the command was carried out.
+    pub fn name_source(&mut self, source: Arc<Source>) {
+        self.sources.truncate(MOST_SOURCES - 1);
+        self.sources.push_front(source);
+    }
+
+    /// The file that holds a shader's text, or else the text under the shader's own name.
+    pub fn source(&self, shader: Object, text: &str) -> Arc<Source> {
+        let unnamed = Source::new(shader.to_string(), text);
+        // Two files may hold the same text, so first look for this very string.
+        let named = (self.sources.iter().find(|named| std::ptr::eq(named.text(), text)))
+            .or_else(|| self.sources.iter().find(|named| named.text() == unnamed.text()));
+        named.cloned().unwrap_or_else(|| Arc::new(unnamed))
+    }
+
+    pub fn begin_frame(&mut self, wipes: bool) {
+        let Self { driver, state, recording, .. } = self;
+        if let Some(history) = &mut self.history {
+            history.end_frame(recording, driver, state);
+            recording.frame_starts.push(recording.calls.len());
+        }
+        if wipes {
+            driver.wipe_canvas(state);
+        }
+        driver.free(state);
+        self.skipper.begin_frame();
+        self.unsettled.clear();
+    }
+
+    /// Numbers the handle that the call makes, if it makes one, and submits it. Gives what the program gets.
+    pub fn ask(&mut self, mut call: Call) -> Option<Value> {
+        let made = call.command.made().map(|Object { kind, .. }| {
+            // Asking again gives the same handle, so a program that asks every frame does not grow.
+            let known = match &call.command {
+                Command::GetUniformLocation { program, name, .. } => {
+                    self.state.programs.programs.get(program).and_then(|program| program.locations.get(name))
+                }
+                _ => None,
+            };
+            let last = &mut self.last_ids[kind as usize];
+            *last = last.wrapping_add(u32::from(known.is_none()));
+            Object { kind, id: known.map_or(*last, |location| location.0) }
+        });
+        made.inspect(|made| call.command.set_made(made.id));
+        let answer = self.submit(call);
+        match made {
+            Some(made) if made.kind != ObjectKind::UniformLocation => answer.and(Some(made.into())),
+            Some(location) if self.is_rehearsal => Some(location.into()),
+            _ => answer,
+        }
+    }
+
+    /// The answer if the call was carried out, which is `Null` unless it is a question.
     #[inline]
-    pub fn submit(&mut self, command: Command, location: Origin) -> bool {
+    pub fn submit(&mut self, call: Call) -> Option<Value> {
         let position = self.recording.calls.len() - self.recording.frame_starts.last().unwrap_or(&0);
-        let Some(call) = self.skipper.filter(Call { command, location, outcome: Outcome::Done }, position)
-        else {
-            return false;
-        };
-        if !self.settings.is_empty() && call.command.draw().is_some() {
-            self.apply_settings(location);
+        let call = self.skipper.filter(call, position)?;
+        if !self.settings.is_empty() && call.command.role() == Role::Draws {
+            self.apply_settings(&call.site);
         }
         self.perform(call)
     }
 
-    /// Submits a question, and records its answer unless it is refused.
-    pub fn ask<T: Clone + Into<Value>>(
-        &mut self,
-        command: Command,
-        location: Origin,
-        answer: impl FnOnce(&mut Self) -> T,
-    ) -> Option<T> {
-        let answer = self.submit(command, location).then(|| answer(self))?;
-        self.recording.calls.last_mut()?.outcome = Outcome::Answered(Box::new(answer.clone().into()));
-        Some(answer)
-    }
-
-    pub fn uniform_location(
-        &mut self,
-        program: Program,
-        name: &str,
-        origin: Origin,
-    ) -> Option<UniformLocation> {
-        // Asking again gives the same handle, so a program that asks every frame does not grow.
-        let location = self.known_location(program, name);
-        let location = location.unwrap_or_else(|| UniformLocation(self.next_id(ObjectKind::UniformLocation)));
-        let command = Command::GetUniformLocation { location, program, name: name.into() };
-        let unused = self.is_rehearsal.then_some(location);
-        self.ask(command, origin, |machine| machine.known_location(program, name)).flatten().or(unused)
-    }
-
-    fn known_location(&self, program: Program, name: &str) -> Option<UniformLocation> {
-        self.state.programs.programs.get(&program)?.locations.get(name).copied()
+    #[inline]
+    fn perform(&mut self, mut call: Call) -> Option<Value> {
+        if !(self.is_rehearsal && is_only_recorded(&call.command)) {
+            call.outcome = self.carry_out(&call).unwrap_or_else(|refusal| self.refuse(*refusal, &call));
+            if call.refusal().is_some() {
+                self.record(call);
+                return None;
+            }
+            self.state.apply(&call);
+            self.follow(&call.command);
+        }
+        let answer = Answers {
+            state: &self.state,
+            driver: &self.driver,
+            errors: &mut self.errors,
+            unsettled: &self.unsettled,
+            rehearsed_calls: self.is_rehearsal.then_some(self.recording.calls.len()),
+        }
+        .to(&call.command);
+        if let Some(answer) = &answer {
+            call.outcome = Outcome::Answered(Box::new(answer.clone()));
+        }
+        self.record(call);
+        Some(answer.unwrap_or(Value::Null))
     }
 
     #[inline]
-    fn perform(&mut self, mut call: Call) -> bool {
-        if self.is_rehearsal && is_only_recorded(&call.command) {
+    pub fn record(&mut self, call: Call) {
+        if let Some(history) = &mut self.history {
+            let weight = call.command.weight();
             self.recording.calls.push(call);
-            return true;
+            history.note(weight, &mut self.recording, &self.driver, &self.state);
         }
-        let outcome = self.carry_out(&call);
-        let carried_out = outcome.is_ok();
-        call.outcome = outcome.unwrap_or_else(|mut refusal| {
-            self.error.get_or_insert(rules::error_code(&refusal));
-            refusal.place = Some(call.place());
-            Outcome::Refused(refusal)
-        });
-        self.state.apply(&call);
-        self.recording.calls.push(call);
-        carried_out
+    }
+
+    #[cold]
+    fn refuse(&mut self, Refusal { error, diagnostic }: Refusal, call: &Call) -> Outcome {
+        if error != glow::NO_ERROR && !self.errors.contains(&error) {
+            self.errors.push_back(error);
+        }
+        Outcome::Refused(diagnostic.at(call.place()).into())
     }
 
     #[inline]
     fn carry_out(&mut self, call: &Call) -> Verdict<Outcome> {
         let Self { driver, state, .. } = self;
-        rules::check(state, &call.command)?;
-        let name = || call.command.name();
-        let touches_pixels = || {
-            call.command.draw().is_some()
-                || matches!(call.command, Command::Clear { .. } | Command::ReadPixels { .. })
-        };
-        if let Some(framebuffer) = state.images.framebuffer.filter(|_| touches_pixels()) {
-            let status = driver.framebuffer_status(state);
-            if status != glow::FRAMEBUFFER_COMPLETE {
-                let (framebuffer, status) =
-                    (Object::from(framebuffer), Value::Constant(status, &FRAMEBUFFER_STATUSES));
-                let incomplete =
-                    fill!(INCOMPLETE_FRAMEBUFFER, call = name(), framebuffer = framebuffer, status = status);
-                return Err(incomplete.with_call("framebufferTexture2D").into());
-            }
-        }
+        let rules = Rules { state, command: &call.command };
+        rules.check()?;
         Ok(match call.command {
             Command::CompileShader { shader } => {
                 Outcome::Compiled(compiler::compile(driver, state, shader).into())
             }
             Command::LinkProgram { program } => {
-                Outcome::Linked(compiler::link(driver, state, program).into())
+                let numbering = std::mem::take(&mut self.numbering);
+                Outcome::Linked(compiler::link(driver, state, program, numbering).into())
             }
-            ref command => {
-                driver
+            Command::MultiDraw { ref draws, .. } => self.draw(call, draws)?,
+            ref command => match command.draw() {
+                Some(draw) => self.draw(call, &[draw])?,
+                None => driver
                     .execute(state, command)
-                    .map_err(|_| fill!(OUT_OF_MEMORY, call = name()).with_call(name()))?;
-                Outcome::Done
-            }
+                    .map_or_else(|_| rules.out_of_memory(), |()| Ok(Outcome::Done))?,
+            },
         })
     }
 
+    #[inline]
+    fn draw(&mut self, call: &Call, draws: &[Draw]) -> Verdict<Outcome> {
+        let Self { driver, state, index_cache, .. } = self;
+        let rules = Rules { state, command: &call.command };
+        draws.iter().try_for_each(|draw| rules.draw_arguments(*draw))?;
+        if !self.is_ready_to_draw {
+            rules.ready_to_draw()?;
+            let framebuffer = state.images.framebuffer;
+            rules
+                .has_status(framebuffer, (driver.framebuffer_status(framebuffer, glow::FRAMEBUFFER), None))?;
+            driver.prepare_to_draw(state);
+            self.is_ready_to_draw = true;
+        }
+        let mut outcome = Outcome::Done;
+        let mut reaches = smallvec::SmallVec::<[_; 1]>::new();
+        for &draw in draws {
+            let reach = rules.reach(draw, index_cache)?;
+            reaches.push(reach);
+            match rules.in_range(draw, reach) {
+                Err(overrun) if state.limits.is_script => {
+                    let found = overrun.diagnostic.at(call.place()).with_evidence(READ_PAST_THE_END);
+                    outcome = Outcome::Overran(found.into());
+                }
+                checked => checked?,
+            }
+        }
+        driver.draw_all(state, draws, &reaches, matches!(outcome, Outcome::Overran(_)));
+        Ok(outcome)
+    }
+
+    /// What follows from a call once the mirror has it.
+    #[inline]
+    fn follow(&mut self, command: &Command) {
+        match *command {
+            // Only an integer can turn a sampler to another texture.
+            Command::Uniform { setter, .. } if setter.scalar != Scalar::Int => return,
+            _ if command.role() != Role::Sets => return,
+            Command::Resize { .. } => self.recording.canvas = self.state.canvas,
+            Command::BeginQuery { query, .. } if self.state.limits.is_script => {
+                _ = self.unsettled.insert(query.into())
+            }
+            Command::FenceSync { fence, .. } if self.state.limits.is_script => {
+                _ = self.unsettled.insert(fence.into())
+            }
+            Command::Delete { object } => _ = self.unsettled.remove(&object),
+            _ => {}
+        }
+        self.is_ready_to_draw = false;
+        self.driver.follow(&self.state, command);
+    }
+
     /// Sets the user's values just before a draw, as calls that the trace shows.
-    fn apply_settings(&mut self, origin: Origin) {
+    fn apply_settings(&mut self, site: &Site) {
         let Some(program) = self.state.programs.current else { return };
         for setting in self.settings.clone() {
-            let uniform =
-                self.state.programs.interface(program).and_then(|interface| {
-                    Some(&interface.uniforms[interface.find_uniform(&setting.name)?.0])
-                });
-            if let Some((setter, words)) = uniform.and_then(|uniform| setting.encode(uniform)) {
-                let known = self.known_location(program, &setting.name);
-                let location = known.or_else(|| self.uniform_location(program, &setting.name, origin));
-                let command = Command::Uniform { location, setter, words };
-                self.perform(Call { command, location: origin, outcome: Outcome::Done });
-            }
+            let held = &self.state.programs.programs[&program];
+            let uniform = held
+                .interface()
+                .and_then(|inputs| Some(&inputs.uniforms[inputs.find_uniform(&setting.name)?.0]));
+            let Some((setter, words)) = uniform.and_then(|uniform| setting.encode(uniform)) else { continue };
+            let location = held.locations.get(&*setting.name).copied().or_else(|| {
+                let (location, name) = (super::UniformLocation(0), setting.name.as_str().into());
+                self.ask(Call::new(Command::GetUniformLocation { location, program, name }, site.clone()))?
+                    .handle()
+            });
+            self.perform(Call::new(Command::Uniform { location, setter, words }, site.clone()));
         }
     }
 }
@@ -177,9 +275,6 @@ impl Machine {
 /// that it must answer even about a program that did not link.
 fn is_only_recorded(command: &Command) -> bool {
     use Command::*;
-    command.draw().is_some()
-        || matches!(
-            command,
-            Uniform { .. } | BufferSubData { .. } | Clear { .. } | Finish {} | GetAttribLocation { .. }
-        )
+    matches!(command.role(), Role::Draws | Role::Paints)
+        || matches!(command, Uniform { .. } | BufferSubData { .. } | Finish {} | GetAttribLocation { .. })
 }

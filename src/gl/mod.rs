@@ -1,12 +1,20 @@
 //! [`Gl`]: glow's calls made safe by keeping WebGL's rules, and recorded.
 
+mod answers;
 mod api;
 mod build;
-mod command;
+pub(crate) mod command;
 mod compiler;
 pub(crate) mod constants;
+mod data;
+mod declared;
 mod driver;
+pub(crate) mod features;
+pub(crate) mod formats;
+mod history;
 pub(crate) mod info_log;
+mod interface;
+pub(crate) mod js;
 mod limits;
 mod machine;
 mod object;
@@ -15,27 +23,36 @@ pub(crate) mod pixels;
 mod recording;
 mod rules;
 mod setting;
+mod site;
 mod skip;
+mod slot;
 pub(crate) mod state;
+mod texels;
 mod uniform;
 mod value;
 
 use std::cell::{Ref, RefCell};
 use std::sync::Arc;
 
-pub(crate) use build::{
-    ActiveAttribute, ActiveBlock, ActiveUniform, BlockMember, Compiled, Interface, Linked,
-};
+pub(crate) use build::{Compiled, Linked};
 pub(crate) use command::{Command, Draw};
 pub(crate) use compiler::stage_name;
+pub use constants::webgl;
+pub(crate) use data::{Data, Pixels, ViewKind};
 pub(crate) use driver::DriverInfo;
+pub(crate) use interface::{ActiveAttribute, ActiveBlock, ActiveUniform, BlockMember, Interface, Numbering};
 pub(crate) use limits::Limits;
-pub use object::{Buffer, Framebuffer, Program, Renderbuffer, Shader, Texture, UniformLocation, VertexArray};
+pub use object::{
+    Buffer, Fence, Framebuffer, Program, Query, Renderbuffer, Sampler, Shader, Texture, TransformFeedback,
+    UniformLocation, VertexArray,
+};
 pub(crate) use object::{Object, ObjectKind};
 pub use options::{Api, Canvas, Precision};
 pub(crate) use recording::{Call, Outcome, Recording};
 pub(crate) use setting::Setting;
+pub(crate) use site::Site;
 pub(crate) use skip::Skip;
+pub(crate) use slot::Slot;
 pub(crate) use state::State;
 pub(crate) use uniform::{Form, Scalar, Setter, Type, Words};
 pub(crate) use value::Value;
@@ -44,7 +61,8 @@ use crate::diagnostic::Error;
 use crate::language::Source;
 use crate::picture::Picture;
 use driver::Driver;
-use machine::{Machine, Origin};
+use machine::Machine;
+use pixels::Packing;
 use skip::Skipper;
 
 /// OpenGL ES with glow's method names and arguments, and no `unsafe`.
@@ -55,11 +73,19 @@ pub struct Gl(RefCell<Machine>);
 impl Gl {
     /// Starts a fresh context that needs no window or display.
     pub fn headless(canvas: Canvas) -> Result<Self, Error> {
-        Self::start(canvas, if canvas.api == Api::WebGl1 { 2 } else { 3 })
+        Self::start(canvas, canvas.api.es_version(), |driver| driver.limits(&[], false))
     }
 
-    fn start(canvas: Canvas, es_version: u8) -> Result<Self, Error> {
-        Ok(Self(RefCell::new(Machine::new(Driver::headless(canvas, es_version)?, canvas))))
+    /// A context for JavaScript, which must ask for its extensions. `limits` are a page's browser's.
+    pub(crate) fn for_script(canvas: Canvas, limits: &[(u32, i64)]) -> Result<Self, Error> {
+        Self::start(canvas, canvas.api.es_version(), |driver| driver.limits(limits, true))
+    }
+
+    fn start(canvas: Canvas, es_version: u8, limits: impl FnOnce(&Driver) -> Limits) -> Result<Self, Error> {
+        let mut driver = Driver::headless(es_version)?;
+        let limits = limits(&driver);
+        driver.open_canvas(canvas, limits)?;
+        Ok(Self(RefCell::new(Machine::new(driver, canvas, limits))))
     }
 
     /// Draws on a context of your own, whose default framebuffer `canvas` describes.
@@ -70,8 +96,9 @@ impl Gl {
     #[allow(unsafe_code)]
     pub unsafe fn on_context(context: Arc<glow::Context>, canvas: Canvas) -> Self {
         // SAFETY: the caller keeps the context current.
-        let driver = unsafe { Driver::borrowed(context, canvas.api) };
-        Self(RefCell::new(Machine::new(driver, canvas)))
+        let driver = unsafe { Driver::borrowed(context) };
+        let limits = driver.limits(&[], false);
+        Self(RefCell::new(Machine::new(driver, canvas, limits)))
     }
 
     /// Whose rules apply.
@@ -80,16 +107,10 @@ impl Gl {
     }
 
     /// Marks the start of a frame, and wipes the canvas as a browser does.
-    ///
-    /// Old frames are dropped from the record here, so a program that runs for long must call it.
     pub fn begin_frame(&self) {
-        let Machine { driver, state, recording, skipper, .. } = &mut *self.0.borrow_mut();
-        // What the set-up drew belongs to the first frame.
-        if !recording.frame_starts.is_empty() && !state.canvas.preserve_drawing_buffer {
-            driver.wipe_canvas(state);
-        }
-        recording.begin_frame();
-        skipper.begin_frame();
+        let mut machine = self.0.borrow_mut();
+        let wipes = machine.recording.wipes_at(machine.recording.frame_starts.len());
+        machine.begin_frame(wipes);
     }
 
     /// What the canvas holds now. Reading it is not recorded.
@@ -100,7 +121,7 @@ impl Gl {
 
     /// Names the file that a shader's text comes from, for diagnostics. Call it before `shader_source`.
     pub fn name_source(&self, source: impl Into<Arc<Source>>) {
-        self.0.borrow_mut().sources.push(source.into());
+        self.0.borrow_mut().name_source(source.into());
     }
 
     pub(crate) fn recording(&self) -> Ref<'_, Recording> {
@@ -146,24 +167,57 @@ impl Gl {
         self.0.borrow_mut().settings = settings;
     }
 
-    /// An ES 3 context for a replay. Objects made through its methods never clash with replayed ones.
-    pub(crate) fn for_replay(canvas: Canvas) -> Result<Self, Error> {
-        let gl = Self::start(canvas, 3)?;
+    /// Gives the inputs of the program that is linked next the numbers that they had elsewhere.
+    pub(crate) fn link_like(&self, numbering: Numbering) {
+        self.0.borrow_mut().numbering = numbering;
+    }
+
+    /// An ES 3 context for a replay, which records nothing. Objects made through its methods never clash with
+    /// replayed ones.
+    pub(crate) fn for_replay(recording: &Recording) -> Result<Self, Error> {
+        let gl = Self::start(recording.first_canvas, 3, |driver| {
+            let recorded =
+                Limits::names().iter().filter_map(|name| Some((*name, recording.limits.get(*name)?.into())));
+            driver.limits(&recorded.collect::<Vec<_>>(), recording.limits.is_script)
+        })?;
         gl.0.borrow_mut().reserve_ids(u32::MAX / 2);
+        gl.0.borrow_mut().history = None;
         Ok(gl)
     }
 
-    /// Does a replay's own work under ES 3's rules, whatever the recording's API.
+    /// In a replay, starts the recording's frame with this number.
+    pub(crate) fn replay_frame_start(&self, recording: &Recording, frame: usize) {
+        self.0.borrow_mut().begin_frame(recording.wipes_at(frame));
+    }
+
+    /// Does a replay's own work under ES 3's rules and with the first pixel-store settings, whatever the
+    /// recording's are. The driver has no part in either.
     pub(crate) fn with_es3<T>(&self, work: impl FnOnce() -> T) -> T {
-        let api = std::mem::replace(&mut self.0.borrow_mut().state.canvas.api, Api::Gles3);
+        const TARGETS: [u32; 2] = [glow::PIXEL_PACK_BUFFER, glow::PIXEL_UNPACK_BUFFER];
+        let swap = |(api, features, packings, buffers): (Api, u32, [Packing; 2], [Option<Buffer>; 2])| {
+            let Machine { state, is_ready_to_draw, .. } = &mut *self.0.borrow_mut();
+            let own = (
+                state.canvas.api,
+                state.features,
+                [state.images.pack, state.images.unpack],
+                TARGETS.map(|target| state.vertices.bound(target)),
+            );
+            (state.canvas.api, state.features, [state.images.pack, state.images.unpack]) =
+                (api, features, packings);
+            TARGETS.into_iter().zip(buffers).for_each(|(target, buffer)| state.vertices.bind(target, buffer));
+            *is_ready_to_draw = false;
+            own
+        };
+        let all = features::WEBGL2 | self.state().limits.extensions & features::MULTI_DRAW;
+        let own = swap((Api::Gles3, all, [Packing::FIRST; 2], [None; 2]));
         let done = work();
-        self.0.borrow_mut().state.canvas.api = api;
+        swap(own);
         done
     }
 
     /// Makes a call given as data, and says whether it was carried out.
     #[inline]
-    pub(crate) fn submit_at(&self, command: Command, origin: Origin) -> bool {
-        self.0.borrow_mut().submit(command, origin)
+    pub(crate) fn submit_at(&self, command: Command, site: Site) -> bool {
+        self.0.borrow_mut().submit(Call::new(command, site)).is_some()
     }
 }

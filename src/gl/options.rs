@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::features::{Features, WEBGL1, WEBGL2};
 use crate::diagnostic::{Error, Text, fill};
 use crate::language::Dialect;
 
@@ -31,6 +32,17 @@ impl Api {
         match self {
             Self::WebGl1 => "webgl1",
             Self::Gles3 => "gles3",
+        }
+    }
+
+    pub(crate) fn es_version(self) -> u8 {
+        if self == Self::WebGl1 { 2 } else { 3 }
+    }
+
+    pub(crate) fn feature(self) -> Features {
+        match self {
+            Self::WebGl1 => WEBGL1,
+            Self::Gles3 => WEBGL2,
         }
     }
 
@@ -68,10 +80,18 @@ pub struct Canvas {
     pub antialias: bool,
     /// Keeps colour and depth from one frame to the next, as native GL does. Browsers wipe them.
     pub preserve_drawing_buffer: bool,
+    /// Whether it has an alpha channel. Without one, alpha reads as 1.
+    pub alpha: bool,
+    /// Whether a page takes its colours as already multiplied by alpha. Drawing is the same either way.
+    pub premultiplied_alpha: bool,
+    /// Whether it has a depth buffer.
+    pub depth: bool,
+    /// Whether it has a stencil buffer.
+    pub stencil: bool,
 }
 
 impl Canvas {
-    /// The longest side of a canvas, texture or renderbuffer.
+    /// The longest side of a canvas.
     pub const MAX_SIDE: u32 = 8192;
 
     /// A canvas that behaves like a desktop browser's, without multisampling.
@@ -83,6 +103,10 @@ impl Canvas {
             precision: Precision::Browser,
             antialias: false,
             preserve_drawing_buffer: false,
+            alpha: true,
+            premultiplied_alpha: true,
+            depth: true,
+            stencil: false,
         }
     }
 

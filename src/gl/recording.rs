@@ -1,34 +1,60 @@
 //! The calls that a program made.
 
 use std::ops::Range;
-use std::panic::Location;
 use std::sync::Arc;
 
-use super::{Canvas, Command, Compiled, Limits, Linked, State, Value};
+use rustc_hash::FxHashSet;
+
+use super::js::Passed;
+use super::{Canvas, Command, Compiled, Limits, Linked, Object, Site, State, Value};
 use crate::diagnostic::{Diagnostic, Place};
 
 /// One call, where it was made, and what came of it.
 #[derive(Clone, Debug)]
 pub struct Call {
     pub command: Command,
-    pub location: &'static Location<'static>,
+    pub site: Site,
     pub outcome: Outcome,
+    /// What a script wrote, where the command does not tell it.
+    pub passed: Option<Arc<Passed>>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
     Done,
-    /// WebGL forbids the call, so it changed nothing.
+    /// WebGL forbids the call, or `Gl` cannot make it, so it changed nothing.
     Refused(Box<Diagnostic>),
+    /// A script's draw went past the end of a buffer, and read zeros there as it does in Chromium.
+    Overran(Box<Diagnostic>),
     Compiled(Arc<Compiled>),
     Linked(Arc<Linked>),
     Answered(Box<Value>),
 }
 
 impl Call {
+    #[inline]
+    pub fn new(command: Command, site: Site) -> Self {
+        Self { command, site, outcome: Outcome::Done, passed: None }
+    }
+
+    /// The name that the program used, such as `drawArraysInstancedANGLE`.
+    pub fn name(&self) -> &'static str {
+        self.passed.as_ref().map_or_else(|| self.command.name(), |passed| passed.name)
+    }
+
+    #[inline]
     pub fn refusal(&self) -> Option<&Diagnostic> {
         match &self.outcome {
             Outcome::Refused(diagnostic) => Some(diagnostic),
+            _ => None,
+        }
+    }
+
+    /// What is wrong with the call, whether or not it was carried out.
+    #[inline]
+    pub fn fault(&self) -> Option<&Diagnostic> {
+        match &self.outcome {
+            Outcome::Refused(diagnostic) | Outcome::Overran(diagnostic) => Some(diagnostic),
             _ => None,
         }
     }
@@ -42,28 +68,34 @@ impl Call {
         }
     }
 
-    /// The line of Rust that made the call. Its text is filled in by whoever has the file.
     pub fn place(&self) -> Place {
-        let file = self.location.file().replace('\\', "/");
-        // The lessons are reached from `src/`, and an installed crate has its whole path in front.
-        let file = file.rsplit_once("src/../").map_or(&*file, |(_, inside)| inside).to_owned();
-        Place { file, line: self.location.line(), column: self.location.column(), ..Place::default() }
+        self.site.place()
     }
 }
 
-/// The set-up calls, then the frames.
+/// The set-up and the first frame, then a checkpoint, then the latest frames.
 ///
-/// To keep memory flat it holds the first frame, the last two, and any that made an object.
+/// The checkpoint stands where older frames were, as one frame. It holds the calls of theirs that made the
+/// state what it was at their end, and their refusals, so any list of calls here can be replayed from the top.
 #[derive(Clone, Debug)]
 pub struct Recording {
+    /// As it is now.
     pub canvas: Canvas,
+    pub first_canvas: Canvas,
     pub limits: Limits,
     pub calls: Vec<Call>,
     /// Where in `calls` each frame starts.
     pub frame_starts: Vec<usize>,
+    /// The objects that the draws behind the checkpoint used.
+    pub used_earlier: FxHashSet<Object>,
 }
 
 impl Recording {
+    pub(super) fn new(canvas: Canvas, limits: Limits) -> Self {
+        let (calls, frame_starts, used_earlier) = Default::default();
+        Self { canvas, first_canvas: canvas, limits, calls, frame_starts, used_earlier }
+    }
+
     /// The calls of the frame that is `age` frames old.
     pub fn frame(&self, age: usize) -> Option<Range<usize>> {
         let index = self.frame_starts.len().checked_sub(age + 1)?;
@@ -75,9 +107,15 @@ impl Recording {
         0..self.frame_starts.first().copied().unwrap_or(self.calls.len())
     }
 
+    /// Whether the canvas is wiped as the frame with this number starts. What a Rust program's set-up drew
+    /// belongs to its first frame.
+    pub fn wipes_at(&self, frame: usize) -> bool {
+        !self.canvas.preserve_drawing_buffer && (frame > 0 || self.limits.is_script)
+    }
+
     /// The state just before the call with this index. Go on from it with [`State::apply`].
     pub fn state_before(&self, index: usize) -> State {
-        let mut state = State::new(self.canvas, self.limits);
+        let mut state = State::new(self.first_canvas, self.limits);
         self.calls[..index].iter().for_each(|call| state.apply(call));
         state
     }
@@ -91,14 +129,14 @@ impl Recording {
         self.frame(1).zip(self.frame(0)).is_some_and(|(before, last)| effective(before).eq(effective(last)))
     }
 
-    pub(super) fn begin_frame(&mut self) {
-        if let Some(old) = self.frame(1).filter(|_| self.frame_starts.len() > 2)
-            && self.calls[old.clone()].iter().all(|call| call.command.created().is_none())
-        {
-            self.calls.drain(old);
-            // The last frame has moved down to where the dropped one started.
-            self.frame_starts.pop();
-        }
-        self.frame_starts.push(self.calls.len());
+    /// Puts a checkpoint in place of these calls.
+    pub(super) fn shorten(&mut self, old: Range<usize>, checkpoint: Vec<Call>) {
+        let end = old.start + checkpoint.len();
+        let first_dropped = self.frame_starts.partition_point(|start| *start < old.start);
+        let first_later = self.frame_starts.partition_point(|start| *start < old.end);
+        self.frame_starts[first_later..].iter_mut().for_each(|start| *start = *start - old.end + end);
+        self.frame_starts
+            .splice(first_dropped..first_later, (first_dropped < first_later).then_some(old.start));
+        self.calls.splice(old, checkpoint);
     }
 }

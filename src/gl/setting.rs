@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActiveUniform, Form, Setter, Words};
+use super::{ActiveUniform, Setter, Words};
 
 /// One `--set NAME=V[,V…]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,12 +19,9 @@ impl Setting {
     /// The call that gives the uniform these values, when there are as many as it takes.
     pub(crate) fn encode(&self, uniform: &ActiveUniform) -> Option<(Setter, Words)> {
         let (count, each) = (self.values.len(), uniform.ty.components());
-        let mut setter =
-            uniform.ty.setter().filter(|_| count.is_multiple_of(each) && count <= uniform.word_count())?;
-        if count > each && setter.form == Form::Numbers {
-            setter.form = Form::Slice;
-        }
-        Some((setter, self.values.iter().map(|value| uniform.ty.scalar.encode(*value)).collect()))
+        let setter = if count > each { uniform.ty.setter().for_slice() } else { uniform.ty.setter() };
+        let words = self.values.iter().map(|value| uniform.ty.scalar.encode(*value));
+        (count.is_multiple_of(each) && count <= uniform.word_count()).then(|| (setter, words.collect()))
     }
 }
 

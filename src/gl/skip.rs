@@ -37,7 +37,14 @@ impl FromStr for Skip {
         if let Some(noun) = name.strip_prefix("gen").and_then(|rest| rest.strip_suffix('s')) {
             name = format!("create{noun}");
         }
-        const GLOW_ENDINGS: [(&str, &str); 11] = [
+        const GLOW_ENDINGS: [(&str, &str); 18] = [
+            ("bufferdepthstencil", "bufferfi"),
+            ("rangef32", "range"),
+            ("storebool", "storei"),
+            ("attrib4i32", "attribi4i"),
+            ("attrib4u32", "attribi4ui"),
+            ("attrib4i32slice", "attribi4iv"),
+            ("attrib4u32slice", "attribi4uiv"),
             ("pointerf32", "pointer"),
             ("pointeri32", "ipointer"),
             ("depthf32", "depth"),
@@ -79,10 +86,14 @@ impl Skipper {
         if self.skips.is_empty() || call.command.is_query() {
             return Some(call);
         }
-        let name = call.command.name();
+        let name = call.name();
         let uses = self.uses.entry(name).or_default();
         *uses += 1;
-        if !self.skips.iter().any(|skip| skip.matches(name, *uses)) {
+        if !self
+            .skips
+            .iter()
+            .any(|skip| skip.matches(name, *uses) || skip.matches(call.command.name(), *uses))
+        {
             return Some(call);
         }
         let in_frame = self.uses_in_setup.is_some();

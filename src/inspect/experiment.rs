@@ -7,6 +7,7 @@ use glow::*;
 use super::Replay;
 use super::variant::{Purpose, Variant};
 use crate::diagnostic::{Error, Text, fill};
+use crate::gl::state::Images;
 use crate::gl::{Command, Draw, Framebuffer, Renderbuffer, Texture};
 
 const NOT_A_DRAW: Text =
@@ -89,8 +90,15 @@ impl Replay<'_> {
     pub(super) fn in_target<T>(&self, work: impl FnOnce() -> T) -> T {
         self.gl.bind_framebuffer(FRAMEBUFFER, self.target.map(|target| target.framebuffer));
         let done = work();
-        self.gl.bind_framebuffer(FRAMEBUFFER, self.state.images.framebuffer);
+        self.bind_framebuffers(&self.state.images);
         done
+    }
+
+    fn bind_framebuffers(&self, images: &Images) {
+        self.gl.bind_framebuffer(FRAMEBUFFER, images.framebuffer);
+        if images.read_framebuffer != images.framebuffer {
+            self.gl.bind_framebuffer(READ_FRAMEBUFFER, images.read_framebuffer);
+        }
     }
 
     /// Sets a rectangle of the target back to zeros. `clear` is not defined on integers.
@@ -118,16 +126,21 @@ impl Replay<'_> {
     pub(super) fn read(&self, [x, y, width, height]: [i32; 4]) -> Vec<[u32; 4]> {
         let mut words = vec![[0; 4]; width as usize * height as usize];
         let room = PixelPackData::Slice(Some(bytemuck::cast_slice_mut(&mut words)));
-        let bound = self.gl.state().images.framebuffer;
-        self.gl.bind_framebuffer(FRAMEBUFFER, self.target.map(|target| target.framebuffer));
-        self.gl.with_es3(|| self.gl.read_pixels(x, y, width, height, RGBA_INTEGER, UNSIGNED_INT, room));
-        self.gl.bind_framebuffer(FRAMEBUFFER, bound);
+        let bound = self.gl.state().images.read_framebuffer;
+        self.gl.with_es3(|| {
+            self.gl.bind_framebuffer(READ_FRAMEBUFFER, self.target.map(|target| target.framebuffer));
+            self.gl.read_pixels(x, y, width, height, RGBA_INTEGER, UNSIGNED_INT, room);
+            self.gl.bind_framebuffer(READ_FRAMEBUFFER, bound);
+        });
         words
     }
 
     /// The replay must be just before this draw, and have a target.
     pub(super) fn experiment(&mut self, draw: usize, purpose: Purpose) -> Result<Experiment<'_>, Error> {
         let variant = self.variant(purpose)?;
+        if self.state.feedback.is_on() {
+            self.gl.pause_transform_feedback();
+        }
         self.use_variant(&variant);
         self.gl.bind_framebuffer(FRAMEBUFFER, self.target.map(|target| target.framebuffer));
         self.gl.disable(BLEND);
@@ -183,7 +196,10 @@ impl Drop for Experiment<'_> {
     fn drop(&mut self) {
         let Replay { gl, state, .. } = self.replay;
         gl.use_program(state.programs.current);
-        gl.bind_framebuffer(FRAMEBUFFER, state.images.framebuffer);
+        if state.feedback.is_on() {
+            gl.resume_transform_feedback();
+        }
+        self.bind_framebuffers(&state.images);
         SWITCHES.into_iter().for_each(|capability| self.switch_back(capability));
         let [red, green, blue, alpha] = state.pipeline.color_mask;
         gl.color_mask(red, green, blue, alpha);

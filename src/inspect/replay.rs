@@ -1,12 +1,10 @@
 //! Makes a recording's calls again, in a context of its own.
 
-use std::panic::Location;
-
 use super::experiment::Target;
 use super::variant::Variants;
 use crate::context;
 use crate::diagnostic::{Error, Text, fill};
-use crate::gl::{Call, Command, Gl, ObjectKind, Outcome, Program, Recording, Setting, State};
+use crate::gl::{Call, Command, Gl, ObjectKind, Outcome, Recording, Setting, Site, State};
 use crate::picture::Picture;
 
 const NO_ES3: Text = Text::new(
@@ -38,6 +36,8 @@ pub struct Replay<'a> {
     /// Whether the canvas lacks draws that were passed over.
     unpainted: bool,
     altered: bool,
+    /// Whether some call copies the canvas's pixels, so that no draw to it can be passed over.
+    copies_canvas: bool,
 }
 
 /// Does `work` in a context of its own. A library user's context stays current.
@@ -51,8 +51,8 @@ pub fn replay<T: Send>(
 
 impl<'a> Replay<'a> {
     fn start(recording: &'a Recording) -> Result<Self, Error> {
-        let gl = Gl::for_replay(recording.canvas).map_err(|Error(cause)| fill!(NO_ES3, cause = cause))?;
-        let state = State::new(recording.canvas, recording.limits);
+        let gl = Gl::for_replay(recording).map_err(|Error(cause)| fill!(NO_ES3, cause = cause))?;
+        let state = recording.state_before(0);
         Ok(Self {
             recording,
             gl,
@@ -63,6 +63,7 @@ impl<'a> Replay<'a> {
             next_frame: 0,
             unpainted: false,
             altered: false,
+            copies_canvas: recording.calls.iter().any(|call| copies_pixels(&call.command)),
         })
     }
 
@@ -104,8 +105,11 @@ impl<'a> Replay<'a> {
         for index in self.next_call..end {
             self.begin_frames(index);
             let call = &recording.calls[index];
-            let paints = call.command.draw().is_some() && self.state.images.framebuffer.is_none();
-            if paints && !(paint && index >= visible_from) {
+            // A draw whose outputs are captured matters whether or not it shows.
+            let paints = call.command.draw().is_some()
+                && self.state.images.framebuffer.is_none()
+                && !self.state.feedback.is_on();
+            if paints && !(paint && index >= visible_from) && !self.copies_canvas {
                 self.unpainted |= !paint;
             } else {
                 self.alter(index, call, alterations);
@@ -119,7 +123,7 @@ impl<'a> Replay<'a> {
 
     fn begin_frames(&mut self, call: usize) {
         while self.recording.frame_starts.get(self.next_frame).is_some_and(|start| *start <= call) {
-            self.gl.begin_frame();
+            self.gl.replay_frame_start(self.recording, self.next_frame);
             self.next_frame += 1;
         }
     }
@@ -148,43 +152,44 @@ impl<'a> Replay<'a> {
         self.switch(capability, self.state.pipeline.is_enabled(capability));
     }
 
-    /// Attribute locations and block indices can differ in a new link, so they go by name.
     fn repeat(&self, call: &Call) {
-        let command = match (&call.command, &call.outcome) {
-            (_, Outcome::Refused(_)) => None,
+        let is_needed = match (&call.command, &call.outcome) {
+            (_, Outcome::Refused(_)) => false,
             // A deleted program lives only while it is in use, and experiments use others.
-            (Command::Delete { object }, _) if object.kind == ObjectKind::Program => None,
-            (&Command::LinkProgram { program }, Outcome::Linked(linked)) => {
-                for input in &linked.interface.attributes {
-                    self.gl.bind_attrib_location(program, input.location, &input.name);
-                }
-                Some(call.command.clone())
+            (Command::Delete { object }, _) => object.kind != ObjectKind::Program,
+            (_, Outcome::Linked(linked)) => {
+                self.gl.link_like(linked.interface.numbering());
+                true
             }
-            (&Command::UniformBlockBinding { program, index, binding }, _) => self
-                .block_index(program, index)
-                .map(|index| Command::UniformBlockBinding { program, index, binding }),
-            (command @ Command::GetUniformLocation { .. }, _) => Some(command.clone()),
-            (command, _) => (!command.is_query()).then(|| command.clone()),
+            (command, _) => !command.is_query() || command.made().is_some(),
         };
-        if let Some(command) = command {
-            self.submit(command);
+        if is_needed {
+            self.submit(call.command.clone());
         }
     }
 
-    fn block_index(&self, program: Program, recorded: u32) -> Option<u32> {
-        let block = self.state.programs.interface(program)?.blocks.get(recorded as usize)?;
-        self.gl.get_uniform_block_index(program, &block.name)
-    }
-
     pub(super) fn submit(&self, command: Command) -> bool {
-        self.gl.submit_at(command, Location::caller())
+        self.gl.submit_at(command, Site::caller())
     }
 }
 
 /// The first call whose marks can still be on the canvas when the call `end` comes.
 pub(super) fn last_wipe(recording: &Recording, end: usize) -> usize {
-    // What the set-up drew belongs to the first frame.
-    let mut wipes =
-        recording.frame_starts.iter().skip(1).filter(|_| !recording.canvas.preserve_drawing_buffer);
-    wipes.rfind(|start| **start <= end).copied().unwrap_or(0)
+    let wipes = recording.frame_starts.iter().enumerate().filter(|(frame, _)| recording.wipes_at(*frame));
+    let wiped = wipes.map(|(_, start)| *start).rfind(|start| *start <= end).unwrap_or(0);
+    (wiped..end)
+        .rfind(|call| matches!(recording.calls[*call].command, Command::Resize { .. }))
+        .unwrap_or(wiped)
+}
+
+fn copies_pixels(command: &Command) -> bool {
+    use Command::*;
+    matches!(
+        command,
+        CopyTexImage2D { .. }
+            | CopyTexSubImage2D { .. }
+            | CopyTexSubImage3D { .. }
+            | BlitFramebuffer { .. }
+            | ReadPixelsToBuffer { .. }
+    )
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Replay;
 use crate::diagnostic::{Error, Text, fill};
-use crate::gl::{Command, Compiled, Form, Gl, Interface, Linked, Program, Setter, UniformLocation};
+use crate::gl::{Command, Compiled, Gl, Interface, Linked, Program, UniformLocation};
 use crate::language::instrument::{self, Mode, Site, instrument, interface_name};
 use crate::language::wgsl::HEIGHT_UNIFORM;
 use crate::language::{Source, Stage};
@@ -115,9 +115,7 @@ impl Replay<'_> {
         let Some(interface) = original.interface() else { return };
         gl.use_program(Some(program));
         for (uniform, words) in interface.uniforms.iter().zip(&original.values) {
-            let Some((words, usual)) = words.as_deref().zip(uniform.ty.setter()) else { continue };
-            let setter =
-                if usual.form == Form::Numbers { Setter { form: Form::Slice, ..usual } } else { usual };
+            let (Some(words), setter) = (words.as_deref(), uniform.ty.setter().for_slice()) else { continue };
             let location = gl.get_uniform_location(program, &interface_name(&uniform.name));
             self.submit(Command::Uniform { location, setter, words: words.into() });
         }

@@ -55,7 +55,7 @@ pub fn array(bytes: &[u8], data_type: u32, stride: usize) -> String {
         glow::INT => bytemuck::pod_read_unaligned::<i32>(bytes).to_string(),
         glow::UNSIGNED_INT => bytemuck::pod_read_unaligned::<u32>(bytes).to_string(),
         glow::HALF_FLOAT => bytemuck::pod_read_unaligned::<u16>(bytes).to_string(),
-        _ => float(pixels::decode(bytes, data_type, false)),
+        _ => float(pixels::decode(bytes, data_type, false) as f32),
     };
     let numbers: Vec<String> = bytes.chunks_exact(size).map(number).collect();
     format!("new {}({})", array_type(data_type), rows(&numbers, (stride / size).max(1), |_| String::new()))

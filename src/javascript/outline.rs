@@ -3,7 +3,7 @@
 use super::statement::{Argument, Marks, Statement, is_same, words};
 use super::track::Track;
 use super::{Sizing, Ticks};
-use crate::gl::{Call, Command, Object, Recording, Value};
+use crate::gl::{Call, Command, Object, Pixels, Recording, Value};
 
 /// The calls of a set-up and of one frame.
 #[derive(Clone, Debug, Default)]
@@ -182,7 +182,8 @@ fn differences<'a>(
     let alike = own.iter_mut().zip(others).filter(|(own, other)| own.is_like(other));
     alike.flat_map(|(own, other)| {
         // An image's size belongs to its pixels, whatever the canvas's becomes.
-        let kept = if matches!(own.command(), Command::TexImage2D { pixels: Some(_), .. }) { 5 } else { 0 };
+        let kept =
+            if matches!(own.command(), Command::TexImage2D { pixels: Pixels::Data(_), .. }) { 5 } else { 0 };
         own.arguments.iter_mut().zip(&other.arguments).skip(kept).filter_map(|(argument, other)| {
             difference(argument, other).map(|(real, other)| (argument, real, other))
         })

@@ -101,6 +101,6 @@ impl Statement {
 
     /// Whether the same line of Rust made both, as the same kind of call.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.call.location == other.call.location && self.command().name() == other.command().name()
+        self.call.site == other.call.site && self.command().name() == other.command().name()
     }
 }

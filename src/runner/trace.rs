@@ -5,7 +5,7 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::gl::{Call, Command, Gl, Object, ObjectKind, UniformLocation, Value};
+use crate::gl::{Call, Command, Gl, Object, ObjectKind, UniformLocation, Value, ViewKind};
 
 /// One call, with its arguments spelt out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct TracedCall {
     pub args: Vec<String>,
     /// What it gave back, if anything.
     pub result: Option<String>,
-    /// The Rust file that made the call.
+    /// The file that made the call.
     pub file: String,
     /// Counted from 1.
     pub line: u32,
@@ -56,9 +56,10 @@ impl Gl {
             setup.into_iter().map(|call| (call, false)).chain(frame.into_iter().map(|call| (call, true)));
         let mut uses: FxHashMap<&str, u32> = FxHashMap::default();
         let describe = |((call, skipped), in_frame): ((Call, bool), bool)| {
-            let (name, place) = (call.command.name(), call.place());
-            let mut args: Vec<String> = call.command.arguments().into_iter().map(show).collect();
+            let (name, place) = (call.name(), call.place());
+            let mut args: Vec<String> = call.arguments_as(show, ToString::to_string);
             if let Command::BufferData { data, target: glow::ARRAY_BUFFER, .. } = &call.command
+                && data.kind == ViewKind::Raw
                 && let Some(floats) = as_floats(data)
             {
                 args[1] = floats.to_string();

@@ -1,13 +1,12 @@
 //! One of a user's programs, and the uniforms that we keep up to date in it.
 
-use std::panic::Location;
 use std::sync::Arc;
 
 use glow::{FRAGMENT_SHADER, VERTEX_SHADER};
 
 use super::conventions::{Input, is_transform};
 use super::geometry::{self, Column};
-use crate::gl::{self, ActiveUniform, Command, Form, Gl, Linked, UniformLocation};
+use crate::gl::{self, ActiveUniform, Command, Gl, Linked, Site, UniformLocation};
 use crate::scene::{Frame, Shaders};
 
 pub struct Program {
@@ -89,12 +88,10 @@ fn set(
     uniform: &ActiveUniform,
     value: impl Fn(usize, usize) -> f64,
 ) {
-    let Some(mut setter) = uniform.ty.setter() else { return };
-    if uniform.array_length.is_some() && setter.form == Form::Numbers {
-        setter.form = Form::Slice;
-    }
+    let setter = uniform.ty.setter();
+    let setter = if uniform.array_length.is_some() { setter.for_slice() } else { setter };
     let each = uniform.ty.components();
     let words =
         (0..uniform.word_count()).map(|index| uniform.ty.scalar.encode(value(index / each, index % each)));
-    gl.submit_at(Command::Uniform { location, setter, words: words.collect() }, Location::caller());
+    gl.submit_at(Command::Uniform { location, setter, words: words.collect() }, Site::caller());
 }

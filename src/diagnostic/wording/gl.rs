@@ -1,5 +1,12 @@
 //! Calls that WebGL refuses, and what a driver says when shaders do not build.
 
+use crate::diagnostic::Text;
+
+pub const READ_PAST_THE_END: Text = Text::new(
+    "Chromium reads zeros past the end of a buffer, as we did here; other browsers refuse the draw",
+    "Chromium 在缓冲区末尾之后读到的是 0，这里也是如此；其他浏览器则会拒绝这次绘制",
+);
+
 crate::diagnostic::kinds! {
     NEEDS_ES3: Error "needs-es3" lesson 18 {
         en: "{what} is part of OpenGL ES 3, and WebGL1 does not have it"
@@ -49,6 +56,108 @@ crate::diagnostic::kinds! {
     OUT_OF_MEMORY: Error "out-of-memory" {
         en: "there is not enough memory for `{call}`" => "use less data; one buffer or image holds at most 1 GiB",
         zh: "内存不足，无法执行 `{call}`" => "请减少数据量；单个缓冲区或图像最多 1 GiB",
+    }
+    NEEDS_EXTENSION: Error "needs-extension" lesson 18 {
+        en: "{what} belongs to the extension `{extension}`, which has not been asked for"
+            => "call `gl.getExtension(\"{extension}\")` first",
+        zh: "{what} 属于扩展 `{extension}`，而程序还没有申请它"
+            => "先调用 `gl.getExtension(\"{extension}\")`",
+    }
+    ONLY_WEBGL1: Error "only-webgl1" lesson 18 {
+        en: "{what} belongs to an extension of WebGL1, and WebGL2 does not have it"
+            => "use the form that WebGL2 has built in, such as `HALF_FLOAT` for `HALF_FLOAT_OES`",
+        zh: "{what} 属于 WebGL1 的扩展，WebGL2 中没有"
+            => "改用 WebGL2 内置的写法，例如用 `HALF_FLOAT` 代替 `HALF_FLOAT_OES`",
+    }
+    UNSUPPORTED: Note "unsupported" {
+        en: "`{call}` uses {what}, which a browser may allow but glessons cannot run here"
+            => "the call was left out, so the picture may differ from a browser's",
+        zh: "`{call}` 用到了 {what}：浏览器可能支持，但 glessons 在这里无法运行"
+            => "这次调用被略去了，画面可能与浏览器中的不同",
+    }
+    NONE_TO_PICK: Error "invalid-value" {
+        en: "`{call}` was given {value} as its `{argument}`, and there is none to pick"
+            => "check that the program has linked, and that it has any",
+        zh: "传给 `{call}` 的 `{argument}` 是 {value}，但并没有可选的项"
+            => "请检查程序是否链接成功，以及其中是否有这类项",
+    }
+    SHORT_LIST: Error "invalid-value" {
+        en: "`{call}` was given {count} numbers, and needs {needed}"
+            => "pass at least {needed}",
+        zh: "传给 `{call}` 的是 {count} 个数，而它需要 {needed} 个"
+            => "请至少传入 {needed} 个",
+    }
+    NO_DATA: Error "invalid-value" {
+        en: "`{call}` was given no data: null or undefined"
+            => "pass a typed array; if it is loaded from a file, wait until it has arrived",
+        zh: "`{call}` 没有得到数据：传入的是 null 或 undefined"
+            => "请传入类型化数组；数据若来自文件，要等它加载完成",
+    }
+    PAST_THE_ARRAY: Error "invalid-value" {
+        en: "the offset and length given to `{call}` reach past the end of its array"
+            => "both count the array's elements, not bytes",
+        zh: "传给 `{call}` 的偏移和长度超出了数组的末尾"
+            => "二者都按数组元素计数，而不是按字节",
+    }
+    TOO_FEW_ARGUMENTS: Error "wrong-arguments" {
+        en: "`{call}` cannot be called with {count} arguments"
+            => "compare the call with its documentation: an argument is missing",
+        zh: "`{call}` 不能只用 {count} 个参数调用"
+            => "对照文档检查这次调用：少了参数",
+    }
+    WRONG_ARGUMENT_TYPE: Error "wrong-arguments" {
+        en: "argument {number} of `{call}` is {value}, which is no `{needed}`"
+            => "check the order of the arguments, and where this value comes from",
+        zh: "`{call}` 的第 {number} 个参数是 {value}，不是 `{needed}`"
+            => "检查参数的顺序，以及这个值是从哪里来的",
+    }
+    FOREIGN_OBJECT: Error "foreign-object" {
+        en: "`{call}` was given a {noun} that another canvas's context made"
+            => "each context needs objects of its own",
+        zh: "传给 `{call}` 的 {noun} 是另一个画布的上下文创建的"
+            => "每个上下文都要创建自己的对象",
+    }
+    NEVER_BOUND: Error "nothing-bound" {
+        en: "`{call}` cannot use {object}, which has never been given to `{bind}`"
+            => "call `{bind}` with it first",
+        zh: "`{call}` 不能使用 {object}：它从未传给过 `{bind}`"
+            => "先对它调用 `{bind}`",
+    }
+    REVERSED_DEPTH_RANGE: Error "invalid-value" {
+        en: "the depth range runs backwards, from {near} to {far}"
+            => "put the smaller number first; to reverse depth, change `depthFunc`",
+        zh: "深度范围是反的：从 {near} 到 {far}"
+            => "较小的数写在前面；想反转深度，请修改 `depthFunc`",
+    }
+    BAD_LINE_WIDTH: Error "invalid-value" {
+        en: "a line cannot be {width} pixels wide"
+            => "pass a width above 0; browsers draw every line 1 pixel wide",
+        zh: "线宽不能是 {width} 像素"
+            => "请传入大于 0 的宽度；浏览器画出的线总是 1 像素宽",
+    }
+    MIXED_CONSTANT_FACTORS: Error "invalid-blend-factors" lesson 24 {
+        en: "WebGL cannot blend with a constant colour and a constant alpha together"
+            => "use `CONSTANT_COLOR` or `CONSTANT_ALPHA`, not both",
+        zh: "WebGL 不能同时用常量颜色和常量 alpha 来混合"
+            => "`CONSTANT_COLOR` 和 `CONSTANT_ALPHA` 只能用一种",
+    }
+    STENCIL_FACES_DIFFER: Error "stencil-faces-differ" {
+        en: "front and back faces have different stencil references or masks"
+            => "WebGL needs both alike; only the comparison and the actions may differ",
+        zh: "正面和背面的模板参考值或掩码不同"
+            => "WebGL 要求二者一致；只有比较方式和操作可以不同",
+    }
+    MIXED_COPY: Error "wrong-target" {
+        en: "{source} cannot be copied to {target}: only one of them holds indices"
+            => "copy indices only between index buffers",
+        zh: "不能把 {source} 复制到 {target}：其中只有一个存放索引"
+            => "索引只能在索引缓冲区之间复制",
+    }
+    OVERLAPPING_COPY: Error "invalid-value" {
+        en: "the two spans of {buffer} overlap"
+            => "copy by way of a second buffer",
+        zh: "{buffer} 中的两段范围相互重叠"
+            => "请借助另一个缓冲区来复制",
     }
 
     STAGE_TAKEN: Error "wrong-attachment" lesson 1 {
@@ -202,6 +311,228 @@ crate::diagnostic::kinds! {
             => "attach a texture that has an RGBA image with `framebufferTexture2D`; a depth buffer must have the same size",
         zh: "`{call}` 无法使用 {framebuffer}：它的状态是 {status}"
             => "用 `framebufferTexture2D` 附加一张已有 RGBA 图像的纹理；深度缓冲的尺寸必须与之相同",
+    }
+    OLD_LOCATION: Error "stale-location" lesson 3 {
+        en: "`{call}` was given a location whose program has since been linked again or deleted"
+            => "call `getUniformLocation` after the last `linkProgram`",
+        zh: "传给 `{call}` 的位置已经失效：它所属的程序后来重新链接过，或已被删除"
+            => "在最后一次 `linkProgram` 之后调用 `getUniformLocation`",
+    }
+    ATTRIBUTES_SHARE: Error "attribute-location-clash" lesson 10 {
+        en: "`{other}` and `{name}` are both bound to location {location}"
+            => "give each its own location; a matrix takes one for each column",
+        zh: "`{other}` 和 `{name}` 都绑定到了位置 {location}"
+            => "为它们各指定一个位置；矩阵的每一列各占一个",
+    }
+    ATTRIBUTE_PAST_THE_END: Error "attribute-location-clash" lesson 10 {
+        en: "`{name}` is bound to location {location}, and its columns do not fit in the {count} that there are"
+            => "bind it to a lower location",
+        zh: "`{name}` 绑定在位置 {location}，而位置一共只有 {count} 个，放不下它的各列"
+            => "把它绑定到更靠前的位置",
+    }
+    CONSTANT_TYPE: Error "attribute-type-mismatch" lesson 18 {
+        en: "attribute {attribute} is a `{ty}` and is not enabled, so it reads a constant of another kind of number"
+            => "enable it, or set its constant with `vertexAttrib4f`, `vertexAttribI4i` or `vertexAttribI4ui`, whichever suits its type",
+        zh: "属性 {attribute} 的类型是 `{ty}`，它没有启用，读到的常量却是另一类数字"
+            => "启用它；或者按它的类型，用 `vertexAttrib4f`、`vertexAttribI4i` 或 `vertexAttribI4ui` 设置常量",
+    }
+    ALL_PER_INSTANCE: Error "every-attribute-per-instance" lesson 22 {
+        en: "`{call}` needs an attribute that advances with each vertex, and every one has a divisor"
+            => "set the divisor of the shape's own positions back to 0",
+        zh: "`{call}` 要求至少有一个属性逐顶点前进，而每个属性都设置了除数"
+            => "把形状自身顶点坐标的除数改回 0",
+    }
+    OUTPUT_TYPE: Error "output-type-mismatch" lesson 28 {
+        en: "`{name}` is another kind of number than the {internal} image that it is drawn into"
+            => "write `vec4` to ordinary and float images, `ivec4` to `…I` ones and `uvec4` to `…UI` ones",
+        zh: "`{name}` 的数字类型与它要写入的 {internal} 图像不符"
+            => "普通图像和浮点图像用 `vec4`，`…I` 格式用 `ivec4`，`…UI` 格式用 `uvec4`",
+    }
+    NO_OUTPUT_THERE: Error "output-missing" lesson 28 {
+        en: "`{call}` draws into colour buffer {index}, and the fragment shader has no output for it"
+            => "give an output `layout(location = {index})`, or turn that buffer off with `drawBuffers`",
+        zh: "`{call}` 要写入 {index} 号颜色缓冲，而片元着色器没有对应的输出"
+            => "给某个输出加上 `layout(location = {index})`，或用 `drawBuffers` 关闭这个缓冲",
+    }
+    SAMPLER_TYPE: Error "sampler-type-mismatch" lesson 23 {
+        en: "`{name}` cannot read {texture}, which is stored as {internal}"
+            => "`sampler2D` reads ordinary and float images, `isampler2D` `…I` ones, `usampler2D` `…UI` ones, and a shadow sampler depth",
+        zh: "`{name}` 无法读取以 {internal} 格式存储的 {texture}"
+            => "`sampler2D` 读普通图像和浮点图像，`isampler2D` 读 `…I` 格式，`usampler2D` 读 `…UI` 格式，阴影采样器读深度",
+    }
+    SHADOW_MISMATCH: Error "sampler-type-mismatch" lesson 23 {
+        en: "`{name}` does not suit the `TEXTURE_COMPARE_MODE` of the depth texture {texture}"
+            => "a shadow sampler needs `COMPARE_REF_TO_TEXTURE`, and a plain `sampler2D` needs `NONE`",
+        zh: "`{name}` 与深度纹理 {texture} 的 `TEXTURE_COMPARE_MODE` 不匹配"
+            => "阴影采样器需要 `COMPARE_REF_TO_TEXTURE`，普通的 `sampler2D` 需要 `NONE`",
+    }
+    WRONG_ARRAY: Error "wrong-array-type" lesson 23 {
+        en: "`{call}` was given a `{given}` for pixels of type {data_type}"
+            => "pass `{needed}`, or change the type to suit the array",
+        zh: "像素类型是 {data_type}，传给 `{call}` 的却是 `{given}`"
+            => "请传入 `{needed}`，或把像素类型改成与数组相符",
+    }
+    FIXED_STORAGE: Error "texture-storage-fixed" lesson 23 {
+        en: "`{call}` cannot make a new image in a texture that `texStorage2D` has sized for good"
+            => "fill it with `texSubImage2D`, or create another texture",
+        zh: "纹理的尺寸已由 `texStorage2D` 固定，`{call}` 不能再在其中新建图像"
+            => "用 `texSubImage2D` 填入内容，或者另建一张纹理",
+    }
+    MISPLACED_DEPTH: Error "pixel-format-mismatch" lesson 28 {
+        en: "`{call}` cannot make or fill this {internal} image"
+            => "a 3D texture cannot hold depth; WebGL1 keeps depth only at level 0 of a `TEXTURE_2D`, made from null and then drawn into",
+        zh: "`{call}` 无法创建或填充这张 {internal} 图像"
+            => "3D 纹理不能存放深度；WebGL1 的深度纹理只能是 `TEXTURE_2D` 的第 0 级，用 null 创建，再通过绘制写入",
+    }
+    NO_COMPRESSED_FORMAT: Error "invalid-enum" {
+        en: "`{call}` does not know the format {format}"
+            => "each compressed format comes with an extension; ask for it with `getExtension`",
+        zh: "`{call}` 不认识 {format} 这种格式"
+            => "每种压缩格式都由某个扩展提供，请先用 `getExtension` 申请",
+    }
+    PIXEL_BUFFER_BOUND: Error "pixel-buffer-bound" {
+        en: "`{call}` cannot use an array or an image while {buffer} is bound to {target}"
+            => "bind null to {target} first, or pass an offset into that buffer",
+        zh: "{buffer} 绑定在 {target} 上时，`{call}` 不能使用数组或图像"
+            => "先把 null 绑定到 {target}，或者改为传入该缓冲区中的偏移",
+    }
+    CANNOT_FLIP: Error "pixel-store-mismatch" lesson 23 {
+        en: "`{call}` cannot flip or premultiply a 3D array, or pixels from a buffer"
+            => "turn `UNPACK_FLIP_Y_WEBGL` and `UNPACK_PREMULTIPLY_ALPHA_WEBGL` off for it",
+        zh: "`{call}` 无法对三维数组或来自缓冲区的像素做翻转或预乘"
+            => "调用前关闭 `UNPACK_FLIP_Y_WEBGL` 和 `UNPACK_PREMULTIPLY_ALPHA_WEBGL`",
+    }
+    SKIP_PAST_THE_ROW: Error "pixel-store-mismatch" lesson 23 {
+        en: "the pixels that `{call}` skips and those that it moves do not fit in a row, or its rows in a layer"
+            => "set the row length, and for layers the image height, to those of the whole image",
+        zh: "`{call}` 跳过的像素加上传送的像素超出了一行，或者行数超出了一层"
+            => "把行长度（分层时还有图像高度）设为整张图像的大小",
+    }
+    OUTSIDE_THE_IMAGE: Error "pixel-store-mismatch" lesson 23 {
+        en: "`{call}` asks for a part that lies outside the {width}x{height} image"
+            => "check its size and the `UNPACK_SKIP_…` settings; an image that has not loaded yet is 0x0",
+        zh: "`{call}` 要取的部分超出了 {width}x{height} 的图像"
+            => "检查尺寸和各项 `UNPACK_SKIP_…` 设置；尚未加载的图像尺寸是 0x0",
+    }
+    CANNOT_COPY: Error "pixel-format-mismatch" lesson 28 {
+        en: "`{call}` cannot copy {source} pixels into a {target} image"
+            => "give both the same format",
+        zh: "`{call}` 无法把 {source} 像素复制到 {target} 图像中"
+            => "让二者使用相同的格式",
+    }
+    COPY_ONTO_ITSELF: Error "feedback-loop" lesson 28 {
+        en: "`{call}` would read and write the same image"
+            => "read from one framebuffer and write to another",
+        zh: "`{call}` 要读取和写入的是同一张图像"
+            => "从一个帧缓冲读取，写入另一个",
+    }
+    NOTHING_TO_READ: Error "nothing-to-read" lesson 28 {
+        en: "`{call}` reads an attachment that the read framebuffer does not have"
+            => "attach an image there, or choose another with `readBuffer`",
+        zh: "`{call}` 要读取的附件在读帧缓冲中并不存在"
+            => "在那里附加一张图像，或用 `readBuffer` 另选一个",
+    }
+    MULTISAMPLED_READ: Error "multisample-mismatch" lesson 28 {
+        en: "`{call}` cannot read a multisampled framebuffer"
+            => "copy it to a plain one with `blitFramebuffer`, and read that",
+        zh: "`{call}` 不能读取多重采样的帧缓冲"
+            => "先用 `blitFramebuffer` 把它复制到普通帧缓冲，再从那里读取",
+    }
+    BLIT_INTO_SAMPLES: Error "multisample-mismatch" lesson 28 {
+        en: "`blitFramebuffer` cannot write to a multisampled framebuffer"
+            => "if that is the canvas, ask for its context with `antialias: false`",
+        zh: "`blitFramebuffer` 不能写入多重采样的帧缓冲"
+            => "如果目标是画布，获取上下文时请传入 `antialias: false`",
+    }
+    BLIT_MOVES_SAMPLES: Error "multisample-mismatch" lesson 28 {
+        en: "a blit from a multisampled framebuffer can neither move nor scale"
+            => "give both rectangles the same corners",
+        zh: "从多重采样的帧缓冲复制时，不能平移，也不能缩放"
+            => "让两个矩形的角点完全相同",
+    }
+    BLIT_FILTER: Error "invalid-blit-filter" lesson 28 {
+        en: "depth, stencil and integers cannot be blitted with `LINEAR`"
+            => "use `NEAREST`",
+        zh: "深度、模板和整数图像不能用 `LINEAR` 复制"
+            => "请改用 `NEAREST`",
+    }
+    WRONG_CLEAR: Error "wrong-clear" lesson 28 {
+        en: "`{call}` cannot clear an image stored as {internal}"
+            => "use `{right}`",
+        zh: "`{call}` 不能清除以 {internal} 格式存储的图像"
+            => "请改用 `{right}`",
+    }
+    WRONG_DRAW_BUFFERS: Error "wrong-color-buffer" lesson 28 {
+        en: "`drawBuffers` was given a list that this framebuffer cannot take"
+            => "entry number i must be `COLOR_ATTACHMENT0 + i` or `NONE`; the canvas takes `[BACK]` or `[NONE]`",
+        zh: "传给 `drawBuffers` 的列表不适用于这个帧缓冲"
+            => "第 i 项只能是 `COLOR_ATTACHMENT0 + i` 或 `NONE`；画布只接受 `[BACK]` 或 `[NONE]`",
+    }
+    WRONG_READ_BUFFER: Error "wrong-color-buffer" lesson 28 {
+        en: "the read framebuffer has no {buffer}"
+            => "the canvas has `BACK`, and a framebuffer has `COLOR_ATTACHMENT0` and onwards",
+        zh: "读帧缓冲中没有 {buffer}"
+            => "画布用 `BACK`，帧缓冲用 `COLOR_ATTACHMENT0` 及其后各项",
+    }
+    NO_SUCH_PROPERTY: Error "invalid-query" {
+        en: "what is attached at {point} has no {parameter}"
+            => "ask for `FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE` first",
+        zh: "{point} 上的附件没有 {parameter} 这一项"
+            => "先查询 `FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE`",
+    }
+    STILL_COUNTING: Error "query-active" {
+        en: "`{call}` cannot be made while {query} is counting"
+            => "call `endQuery` first",
+        zh: "{query} 还在计数，此时不能调用 `{call}`"
+            => "先调用 `endQuery`",
+    }
+    NOT_CAPTURING: Error "transform-feedback-state" {
+        en: "`{call}` needs transform feedback to be running, and it is not"
+            => "call `beginTransformFeedback` first, or resume it if it is paused",
+        zh: "`{call}` 要求变换反馈正在进行，而现在并没有"
+            => "先调用 `beginTransformFeedback`；若已暂停，请先恢复",
+    }
+    STILL_CAPTURING: Error "transform-feedback-state" {
+        en: "`{call}` cannot be made while transform feedback is running"
+            => "call `endTransformFeedback` first",
+        zh: "变换反馈正在进行，此时不能调用 `{call}`"
+            => "先调用 `endTransformFeedback`",
+    }
+    OTHER_CAPTURING_PROGRAM: Error "transform-feedback-state" {
+        en: "transform feedback began with {program}, which is no longer in use"
+            => "call `useProgram({program})` before resuming",
+        zh: "变换反馈是用 {program} 开始的，而它已不在使用中"
+            => "恢复之前先调用 `useProgram({program})`",
+    }
+    NOTHING_TO_CAPTURE: Error "transform-feedback-setup" {
+        en: "{program} has no outputs to capture"
+            => "name them with `transformFeedbackVaryings` before `linkProgram`",
+        zh: "{program} 没有可捕获的输出"
+            => "在 `linkProgram` 之前用 `transformFeedbackVaryings` 指定它们",
+    }
+    NO_CAPTURE_BUFFER: Error "transform-feedback-setup" {
+        en: "no buffer is bound to take output {index}"
+            => "call `bindBufferBase(TRANSFORM_FEEDBACK_BUFFER, {index}, …)`",
+        zh: "没有绑定用来接收 {index} 号输出的缓冲区"
+            => "调用 `bindBufferBase(TRANSFORM_FEEDBACK_BUFFER, {index}, …)`",
+    }
+    CAPTURE_BUFFER_SHARED: Error "transform-feedback-setup" {
+        en: "{buffer} is bound to take outputs, and to {target} as well"
+            => "bind null to one of the two",
+        zh: "{buffer} 既绑定为接收输出，又绑定在 {target} 上"
+            => "把其中一处改绑为 null",
+    }
+    UNCAPTURABLE_DRAW: Error "transform-feedback-setup" {
+        en: "transform feedback began with {mode}, so it takes only `drawArrays` with that mode"
+            => "draw with {mode} and no indices",
+        zh: "变换反馈以 {mode} 开始，因此只接受同一模式的 `drawArrays`"
+            => "用 {mode} 绘制，且不要使用索引",
+    }
+    CAPTURE_FULL: Error "transform-feedback-setup" {
+        en: "this draw writes {written} vertices, and the buffers have room for {room} more"
+            => "make the buffers larger with `bufferData`; its size counts bytes",
+        zh: "这次绘制要写出 {written} 个顶点，而缓冲区只能再容纳 {room} 个"
+            => "用 `bufferData` 加大缓冲区；它的大小按字节计",
     }
 
     SETUP_FAILED: Error "setup-failed" {

@@ -4,7 +4,7 @@ use super::repeats::lands_on_previous;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Severity, Text, fill};
 use crate::doctor::case::{Case, Drawn};
-use crate::doctor::log::{Slot, selected};
+use crate::doctor::log::Slot;
 use crate::doctor::show::THE_DRAW;
 use crate::gl::{Buffer, Command, Object, ObjectKind};
 
@@ -23,6 +23,10 @@ pub fn bind_call(kind: ObjectKind) -> &'static str {
         ObjectKind::Framebuffer => "bindFramebuffer",
         ObjectKind::Renderbuffer => "bindRenderbuffer",
         ObjectKind::VertexArray => "bindVertexArray",
+        ObjectKind::Sampler => "bindSampler",
+        ObjectKind::TransformFeedback => "bindTransformFeedback",
+        ObjectKind::Query => "beginQuery",
+        ObjectKind::Fence => "clientWaitSync",
         ObjectKind::Shader | ObjectKind::Program | ObjectKind::UniformLocation => "useProgram",
     }
 }
@@ -82,7 +86,7 @@ pub fn bound_not_pointed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let vertices = &drawn.state.vertices;
     let binds = case.log.within(Slot::Bound(glow::ARRAY_BUFFER), since..drawn.index);
     let (bind, buffer) = binds.iter().find_map(|&bind| {
-        let buffer = selected(case.command(bind))?;
+        let buffer = case.command(bind).selected()?;
         let written = |slot| !case.log.within(slot, bind..drawn.index).is_empty();
         let mut pointers =
             vertices.layout.attributes.iter().filter_map(|attribute| attribute.pointer?.buffer);

@@ -43,7 +43,7 @@ pub fn after_draw(case: &Case) -> Option<Diagnostic> {
 pub fn depth(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let (target, pipeline) = (drawn.target(), &drawn.state.pipeline);
     let keeps_depth = match drawn.state.images.bound_framebuffer() {
-        Some(framebuffer) => framebuffer.depth.is_some(),
+        Some(framebuffer) => framebuffer.depth().is_some(),
         None => drawn.state.canvas.preserve_drawing_buffer,
     };
     let tests =
@@ -65,7 +65,7 @@ pub fn depth_between_draws(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let earlier = case.draws().take_while(|earlier| earlier.index < drawn.index).find(|earlier| {
         tests(earlier)
             && (earlier.draw, earlier.target()) == (drawn.draw, drawn.target())
-            && case.calls[earlier.index].location == case.calls[drawn.index].location
+            && case.calls[earlier.index].site == case.calls[drawn.index].site
     })?;
     let cleared = |bit| case.log.within(Slot::Cleared(drawn.target(), bit), earlier.index..drawn.index);
     let clear =

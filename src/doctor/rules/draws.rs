@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::Case;
-use crate::doctor::log::{Slot, selected};
+use crate::doctor::log::Slot;
 use crate::doctor::shader::Code;
 use crate::gl::{Command, Object, ObjectKind, State};
 use crate::language::Stage;
@@ -55,7 +55,9 @@ pub fn selected_not_drawn(case: &Case) -> Option<Diagnostic> {
     let mut stretches =
         ["useProgram", "bindVertexArray"].into_iter().flat_map(|name| stretches(case, Slot::Setting(name)));
     stretches.find_map(|stretch| {
-        let object = selected(case.command(stretch.start))
+        let object = case
+            .command(stretch.start)
+            .selected()
             .filter(|object| case.has_frames() && !case.is_read(*object))?;
         let draw = missing_draw(case, stretch.end);
         let found = fill!(SELECTED_NOT_DRAWN, call = case.name(stretch.start), object = object, draw = draw);
@@ -104,8 +106,7 @@ fn unused_write(case: &Case, slot: Slot) -> Option<Range<usize>> {
             return stretch.start != first && !restores;
         }
         // `--set` overrides a value from the line of the draw itself.
-        let overridden =
-            next_draw.is_some_and(|draw| case.calls[draw].location == case.calls[stretch.end].location);
+        let overridden = next_draw.is_some_and(|draw| case.calls[draw].site == case.calls[stretch.end].site);
         let same_part = match (written, case.command(stretch.end)) {
             (Command::Uniform { location: a, .. }, Command::Uniform { location: b, .. }) => a == b,
             (Command::BufferSubData { offset: a, .. }, Command::BufferSubData { offset: b, .. }) => a == b,

@@ -6,15 +6,14 @@ use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::show::THE_DRAW;
-use crate::gl::state::Attachment;
-use crate::gl::{Command, Framebuffer, Object, ObjectKind, Texture};
+use crate::gl::{Command, Framebuffer, Object, ObjectKind, Pixels, Texture};
 
 /// A draw reads a texture that was made with no pixels and has been given none since.
 pub fn never_painted(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     drawn.state.sampled().find_map(|sampled| {
         let texture = Object::from(sampled.texture?);
         let made = case.log.last_before(Slot::Filled(texture), drawn.index)?;
-        if !matches!(case.command(made), Command::TexImage2D { pixels: None, .. })
+        if !matches!(case.command(made), Command::TexImage2D { pixels: Pixels::None, .. })
             || case.log.has(Slot::Patched(texture))
         {
             return None;
@@ -83,12 +82,9 @@ pub fn off_canvas(case: &Case) -> Option<Diagnostic> {
 pub fn no_storage(case: &Case, call: usize) -> Option<Diagnostic> {
     let images = case.recording.state_before(call).images;
     let (framebuffer, held) = (Object::from(images.framebuffer?), images.bound_framebuffer()?);
-    let points = [(glow::COLOR_ATTACHMENT0, held.color), (glow::DEPTH_ATTACHMENT, held.depth)];
-    points.into_iter().find_map(|(point, attachment)| {
-        let (object, fix) = match attachment.filter(|attachment| images.image(*attachment).is_none())? {
-            Attachment::Texture { texture, .. } => (Object::from(texture), "texImage2D"),
-            Attachment::Renderbuffer(renderbuffer) => (renderbuffer.into(), "renderbufferStorage"),
-        };
+    held.attachments().find_map(|(point, attachment)| {
+        let object = attachment.object().filter(|_| images.image(attachment).is_none())?;
+        let fix = if object.kind == ObjectKind::Texture { "texImage2D" } else { "renderbufferStorage" };
         let attached = case.log.last_before(Slot::Part(framebuffer, point, 0), call)?;
         let found = fill!(ATTACHMENT_EMPTY, object = object, framebuffer = framebuffer, call = fix);
         Some(found.at(case.place(attached)).with_call(fix))
@@ -98,7 +94,7 @@ pub fn no_storage(case: &Case, call: usize) -> Option<Diagnostic> {
 /// The depth of a framebuffer that has none is cleared and tested.
 pub fn no_depth_buffer(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let framebuffer = drawn.target().filter(|_| drawn.is_enabled(glow::DEPTH_TEST))?;
-    let lacks_depth = drawn.state.images.bound_framebuffer()?.depth.is_none();
+    let lacks_depth = drawn.state.images.bound_framebuffer()?.depth().is_none();
     (lacks_depth && case.log.has(Slot::Cleared(Some(framebuffer), glow::DEPTH_BUFFER_BIT))).then(|| {
         let found = fill!(NO_DEPTH_BUFFER, framebuffer = Object::from(framebuffer));
         found.at(case.place(drawn.index)).with_call("framebufferRenderbuffer")

@@ -18,7 +18,7 @@ const LONGEST_TURN: usize = 64;
 
 /// In a loop of draws, one turn lacks a call that every other has.
 pub fn odd_turn(case: &Case) -> Option<Diagnostic> {
-    let line = |call: usize| std::ptr::from_ref(case.calls[call].location);
+    let line = |call: usize| &case.calls[call].site;
     let has = |calls: &Range<usize>, call: usize| {
         calls.clone().rev().take(LONGEST_TURN).any(|other| line(other) == line(call))
     };

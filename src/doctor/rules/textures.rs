@@ -3,10 +3,10 @@
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::{Case, Drawn};
-use crate::doctor::log::{Slot, selected};
+use crate::doctor::log::Slot;
 use crate::doctor::show::{self, THE_DRAW};
 use crate::gl::state::{Incomplete, Sampled, TextureState};
-use crate::gl::{Command, Limits, Object, Texture};
+use crate::gl::{Command, Object, Texture};
 
 const BOUND: Text = Text::new("{texture} is bound here", "{texture} 在这里绑定");
 
@@ -20,8 +20,8 @@ pub fn sampler_not_set(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             case.kept.iter().flat_map(|other| other.state.sampled()).all(|read| read.unit != *unit)
         };
         let shares = drawn.state.sampled().filter(|other| other.unit == 0).count() > 1;
-        let mut units =
-            (1..Limits::TEXTURE_UNITS).filter(|unit| drawn.state.sampled().all(|read| read.unit != *unit));
+        let mut units = (1..drawn.state.images.units_used())
+            .filter(|unit| drawn.state.sampled().all(|read| read.unit != *unit));
         let (unit, texture) = units.find_map(|unit| {
             let texture = drawn.state.images.bound(unit, sampled.target)?;
             (shares || sampled.texture.is_none() || (is_unread(&unit) && !case.is_read(texture)))
@@ -50,7 +50,7 @@ pub fn displaced(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             .log
             .within(Slot::Unit(sampled.unit, sampled.target), since.max(case.frame.start)..drawn.index);
         let &[.., first, second] = binds else { return None };
-        let (displaced, texture) = (selected(case.command(first))?, selected(case.command(second))?);
+        let (displaced, texture) = (case.command(first).selected()?, case.command(second).selected()?);
         // With anything between them, the first may have been bound to be filled.
         (second == first + 1 && displaced != texture).then(|| {
             fill!(TEXTURE_DISPLACED, texture = texture, unit = sampled.unit, displaced = displaced)
@@ -63,7 +63,7 @@ pub fn displaced(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 
 pub fn unreadable(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     drawn.state.sampled().find_map(|sampled| match sampled.texture {
-        Some(texture) => incomplete(case, drawn, sampled.uniform, texture),
+        Some(texture) => incomplete(case, drawn, sampled, texture),
         None => {
             let found =
                 fill!(NO_TEXTURE, name = sampled.uniform, unit = sampled.unit).at(case.place(drawn.index));
@@ -83,11 +83,11 @@ fn was_active(case: &Case, drawn: &Drawn, sampled: Sampled) -> bool {
     choices.iter().any(|call| *case.command(*call) == unit) || (sampled.unit == 0 && choices.is_empty())
 }
 
-fn incomplete(case: &Case, drawn: &Drawn, name: &str, handle: Texture) -> Option<Diagnostic> {
-    let state = drawn.state.images.textures.get(&handle)?;
-    let (cause, texture) = (state.incomplete(drawn.state.canvas.api)?, Object::from(handle));
+fn incomplete(case: &Case, drawn: &Drawn, sampled: Sampled, handle: Texture) -> Option<Diagnostic> {
+    let (name, (state, sampling)) = (sampled.uniform, drawn.state.sampling(sampled)?);
+    let (cause, texture) = (drawn.state.incomplete(sampled)?, Object::from(handle));
     let is_set = |parameter| case.log.has(Slot::Parameter(handle, parameter));
-    let filter = show::constant(state.min_filter);
+    let filter = show::constant(sampling.min_filter);
     let (found, call) = match (cause, state.base()) {
         (Incomplete::UnequalFaces, _) => (
             fill!(UNEQUAL_FACES, name = name, texture = texture, faces = matching_faces(state)),
@@ -97,7 +97,7 @@ fn incomplete(case: &Case, drawn: &Drawn, name: &str, handle: Texture) -> Option
             (fill!(NO_IMAGE, name = name, texture = texture), "texImage2D")
         }
         (Incomplete::NotPowerOfTwo, Ok(image)) => {
-            let wrap = state.wrap.into_iter().find(|wrap| *wrap != glow::CLAMP_TO_EDGE);
+            let wrap = sampling.wrap.into_iter().take(2).find(|wrap| *wrap != glow::CLAMP_TO_EDGE);
             let (size, setting) =
                 (show::size((image.width, image.height)), wrap.map_or(filter, show::constant));
             (
@@ -111,7 +111,7 @@ fn incomplete(case: &Case, drawn: &Drawn, name: &str, handle: Texture) -> Option
             (fill!(NO_MIPMAPS, name = name, texture = texture, filter = filter), call)
         }
         (Incomplete::NotFilterable, Ok(image)) => {
-            let format = show::constant(image.internal_format);
+            let format = show::constant(image.format.stored);
             (fill!(NOT_FILTERABLE, name = name, texture = texture, format = format), "texParameteri")
         }
     };
@@ -133,10 +133,25 @@ pub fn half_set(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let state = drawn.state.images.textures.get(&handle)?;
         let last = |parameter| case.log.last_before(Slot::Parameter(handle, parameter), drawn.index);
         let pairs = [
-            (TEXTURE_WRAP_S, TEXTURE_WRAP_T, state.wrap[1], state.wrap[0] != state.wrap[1]),
-            (TEXTURE_WRAP_T, TEXTURE_WRAP_S, state.wrap[0], state.wrap[0] != state.wrap[1]),
-            (TEXTURE_MIN_FILTER, TEXTURE_MAG_FILTER, state.mag_filter, state.min_filter == glow::NEAREST),
-            (TEXTURE_MAG_FILTER, TEXTURE_MIN_FILTER, state.min_filter, true),
+            (
+                TEXTURE_WRAP_S,
+                TEXTURE_WRAP_T,
+                state.sampling.wrap[1],
+                state.sampling.wrap[0] != state.sampling.wrap[1],
+            ),
+            (
+                TEXTURE_WRAP_T,
+                TEXTURE_WRAP_S,
+                state.sampling.wrap[0],
+                state.sampling.wrap[0] != state.sampling.wrap[1],
+            ),
+            (
+                TEXTURE_MIN_FILTER,
+                TEXTURE_MAG_FILTER,
+                state.sampling.mag_filter,
+                state.sampling.min_filter == glow::NEAREST,
+            ),
+            (TEXTURE_MAG_FILTER, TEXTURE_MIN_FILTER, state.sampling.min_filter, true),
         ];
         let half = pairs.into_iter().find_map(|(set, unset, default, matters)| {
             let call = last(set).filter(|_| matters && last(unset).is_none())?;

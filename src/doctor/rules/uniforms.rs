@@ -95,7 +95,7 @@ fn is_misspelling(typed: &str, name: &str) -> bool {
 
 /// The call that would set it, in the form that the program uses for others of its size.
 fn setter(case: &Case, uniform: &ActiveUniform) -> Option<&'static str> {
-    let usual = uniform.ty.setter()?;
+    let usual = uniform.ty.setter();
     let slice = Setter { form: Form::Slice, ..usual };
     let others = case.log.slots(|slot| matches!(slot, Slot::Uniform(..)));
     let uses_slices = others.iter().any(|(_, calls)| case.name(calls[0]) == slice.name());

@@ -1,84 +1,78 @@
-//! Questions about the context.
+//! Questions about the context, and queries and fences.
 
-use std::panic::Location;
+use super::{methods, questions};
+use crate::gl::object::*;
+use crate::gl::{Command, Gl};
 
-use glow::ShaderPrecisionFormat;
+macro_rules! parameters {
+    ($($method:ident -> $answer:ty;)* [$($slice:ident $element:ty),*]) => {
+        questions! { $("getParameter" $method(parameter: u32) -> $answer => GetParameter { parameter };)* }
 
-use crate::gl::constants::{ERRORS, FRAMEBUFFER_STATUSES, Group};
-use crate::gl::machine::Machine;
-use crate::gl::{Command, Gl, Limits, Value};
+        impl Gl {$(
+            /// WebGL's `getParameter`, for one that is several numbers.
+            #[track_caller]
+            pub fn $slice(&self, parameter: u32, out: &mut [$element]) {
+                self.ask_into(Command::GetParameter { parameter }, out);
+            }
+        )*}
+    };
+}
+
+parameters! {
+    get_parameter_bool -> bool;
+    get_parameter_i32 -> i32;
+    get_parameter_i64 -> i64;
+    get_parameter_f32 -> f32;
+    get_parameter_string -> String;
+    get_parameter_buffer -> Option<Buffer>;
+    get_parameter_framebuffer -> Option<Framebuffer>;
+    get_parameter_program -> Option<Program>;
+    get_parameter_renderbuffer -> Option<Renderbuffer>;
+    get_parameter_sampler -> Option<Sampler>;
+    get_parameter_texture -> Option<Texture>;
+    get_parameter_transform_feedback -> Option<TransformFeedback>;
+    get_parameter_vertex_array -> Option<VertexArray>;
+    [get_parameter_i32_slice i32, get_parameter_i64_slice i64, get_parameter_f32_slice f32]
+}
+
+questions! {
+    "getError" get_error() -> u32 => GetError {};
+    "isEnabled" is_enabled(capability: u32) -> bool => IsEnabled { capability };
+    "getSupportedExtensions" supported_extensions() -> Vec<String> => GetSupportedExtensions {};
+    "getIndexedParameter" get_parameter_indexed_i32(parameter: u32, index: u32) -> i32 => GetIndexedParameter { parameter, index };
+    "getIndexedParameter" get_parameter_indexed_i64(parameter: u32, index: u32) -> i64 => GetIndexedParameter { parameter, index };
+    "getIndexedParameter" get_parameter_indexed_buffer(parameter: u32, index: u32) -> Option<Buffer>
+        => GetIndexedParameter { parameter, index };
+
+    "getQuery" get_query(target: u32, parameter: u32) -> Option<Query> => GetQuery { target, parameter };
+    "getQueryParameter" get_query_parameter_u32(query: Query, parameter: u32) -> u32 => GetQueryParameter { query, parameter };
+    "getSyncParameter" get_sync_parameter_i32(fence: Fence, parameter: u32) -> i32 => GetSyncParameter { fence, parameter };
+    "getSyncParameter" get_sync_status(fence: Fence) -> u32 => GetSyncParameter { fence, parameter: glow::SYNC_STATUS };
+}
+
+methods! {
+    "waitSync" wait_sync(fence: Fence, flags: u32, timeout: u64) => WaitSync { fence, flags, timeout: timeout.cast_signed() };
+}
 
 impl Gl {
-    /// WebGL's `getError`: the first refusal since it was last called.
+    /// WebGL's `getParameter`, for `COLOR_WRITEMASK`.
     #[track_caller]
-    pub fn get_error(&self) -> u32 {
-        self.ask_constant(Command::GetError {}, &ERRORS, |machine| {
-            machine.error.take().unwrap_or(glow::NO_ERROR)
-        })
+    pub fn get_parameter_bool_array<const N: usize>(&self, parameter: u32) -> [bool; N] {
+        let mut flags = [false; N];
+        self.ask_into(Command::GetParameter { parameter }, &mut flags);
+        flags
     }
 
-    /// WebGL's `checkFramebufferStatus`.
+    /// WebGL's `fenceSync`.
     #[track_caller]
-    pub fn check_framebuffer_status(&self, target: u32) -> u32 {
-        let command = Command::CheckFramebufferStatus { target };
-        self.ask_constant(command, &FRAMEBUFFER_STATUSES, |machine| {
-            machine.driver.framebuffer_status(&machine.state)
-        })
+    pub fn fence_sync(&self, condition: u32, flags: u32) -> Result<Fence, String> {
+        self.create(Command::FenceSync { fence: Fence(0), condition, flags })
     }
 
-    /// WebGL's `getParameter`, for the driver's limits. Where `Gl` keeps a stricter one, it gives that.
+    /// WebGL's `clientWaitSync`.
     #[track_caller]
-    pub fn get_parameter_i32(&self, parameter: u32) -> i32 {
-        self.ask(Command::GetLimit { parameter }, |Machine { driver, state, .. }| match parameter {
-            glow::MAX_VERTEX_ATTRIBS => state.limits.attributes as i32,
-            glow::UNIFORM_BUFFER_OFFSET_ALIGNMENT => state.limits.uniform_buffer_alignment as i32,
-            glow::MAX_UNIFORM_BUFFER_BINDINGS => Limits::UNIFORM_BUFFER_BINDINGS as i32,
-            glow::MAX_TEXTURE_SIZE | glow::MAX_CUBE_MAP_TEXTURE_SIZE | glow::MAX_RENDERBUFFER_SIZE => {
-                state.limits.image_side as i32
-            }
-            glow::MAX_TEXTURE_IMAGE_UNITS
-            | glow::MAX_VERTEX_TEXTURE_IMAGE_UNITS
-            | glow::MAX_COMBINED_TEXTURE_IMAGE_UNITS => {
-                driver.integer(parameter).min(Limits::TEXTURE_UNITS as i32)
-            }
-            _ => driver.integer(parameter),
-        })
-    }
-
-    /// WebGL's `getParameter`, for the ranges of point sizes and line widths.
-    #[track_caller]
-    pub fn get_parameter_f32_slice(&self, parameter: u32, out: &mut [f32]) {
-        let range =
-            self.ask(Command::GetRange { parameter }, |machine| machine.driver.range(parameter).to_vec());
-        out.iter_mut().zip(range).for_each(|(slot, value)| *slot = value);
-    }
-
-    /// WebGL's `getShaderPrecisionFormat`.
-    #[track_caller]
-    pub fn get_shader_precision_format(
-        &self,
-        shader_type: u32,
-        precision: u32,
-    ) -> Option<ShaderPrecisionFormat> {
-        let numbers = self.ask(Command::GetPrecisionFormat { shader_type, precision }, |machine| {
-            let format = machine.driver.precision_format(shader_type, precision);
-            format.map_or(Vec::new(), |format| vec![format.range_min, format.range_max, format.precision])
-        });
-        let [range_min, range_max, precision] = numbers.try_into().ok()?;
-        Some(ShaderPrecisionFormat { range_min, range_max, precision })
-    }
-
-    #[track_caller]
-    fn ask_constant(
-        &self,
-        command: Command,
-        group: &'static Group,
-        answer: impl FnOnce(&mut Machine) -> u32,
-    ) -> u32 {
-        let named = |machine: &mut Machine| Value::Constant(answer(machine), group);
-        match self.0.borrow_mut().ask(command, Location::caller(), named) {
-            Some(Value::Constant(constant, _)) => constant,
-            _ => 0,
-        }
+    pub fn client_wait_sync(&self, fence: Fence, flags: u32, timeout: i32) -> u32 {
+        self.ask::<Option<u32>>(Command::ClientWaitSync { fence, flags, timeout: timeout.into() })
+            .unwrap_or(glow::WAIT_FAILED)
     }
 }

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, cast_slice};
 
-use crate::gl::{Command, Form, Gl, Scalar, Setter, UniformLocation, Words};
+use crate::gl::{Command, Form, Gl, Program, Scalar, Setter, UniformLocation, Words};
 
 macro_rules! vectors {
     ($($scalar:ident $ty:ty { $($size:literal $numbers:ident($($component:ident),*) $slice:ident,)* })*) => {
@@ -45,22 +45,42 @@ vectors! {
 }
 
 macro_rules! matrices {
-    ($($size:literal $method:ident,)*) => {
+    ($($columns:literal $rows:literal $method:ident,)*) => {
         impl Gl {$(
             /// Sets a matrix, column by column. WebGL1 needs `transpose` to be false.
             #[track_caller]
             pub fn $method(&self, location: Option<&UniformLocation>, transpose: bool, values: &[f32]) {
-                self.uniform(location, Scalar::Float, $size, Form::Matrix { transpose }, values);
+                self.uniform(location, Scalar::Float, $rows, Form::Matrix { columns: $columns, transpose }, values);
             }
         )*}
     };
 }
 
 matrices! {
-    2 uniform_matrix_2_f32_slice,
-    3 uniform_matrix_3_f32_slice,
-    4 uniform_matrix_4_f32_slice,
+    2 2 uniform_matrix_2_f32_slice,
+    2 3 uniform_matrix_2x3_f32_slice,
+    2 4 uniform_matrix_2x4_f32_slice,
+    3 2 uniform_matrix_3x2_f32_slice,
+    3 3 uniform_matrix_3_f32_slice,
+    3 4 uniform_matrix_3x4_f32_slice,
+    4 2 uniform_matrix_4x2_f32_slice,
+    4 3 uniform_matrix_4x3_f32_slice,
+    4 4 uniform_matrix_4_f32_slice,
 }
+
+macro_rules! getters {
+    ($($method:ident $ty:ty),*) => {
+        impl Gl {$(
+            /// WebGL's `getUniform`.
+            #[track_caller]
+            pub fn $method(&self, program: Program, location: &UniformLocation, out: &mut [$ty]) {
+                self.ask_into(Command::GetUniform { program, location: *location }, out);
+            }
+        )*}
+    };
+}
+
+getters!(get_uniform_f32 f32, get_uniform_i32 i32, get_uniform_u32 u32);
 
 impl Gl {
     #[track_caller]

@@ -1,152 +1,185 @@
 //! The framebuffer that stands in for a page's canvas.
 
+use std::borrow::Cow;
+
 use glow::*;
 
-use super::Driver;
-use super::execute::OutOfMemory;
+use super::{Driver, OutOfMemory};
 use crate::diagnostic::{Error, Text, fill};
-use crate::gl::{Canvas, State};
-use crate::picture::Picture;
+use crate::gl::formats::Format;
+use crate::gl::state::{Attachment, Image};
+use crate::gl::{Canvas, State, texels};
 
 const NO_CANVAS: Text = Text::new(
     "the driver cannot make a {width}x{height} picture; try a smaller --size",
     "驱动无法创建 {width}x{height} 的画面，请减小 --size",
 );
 
-/// Both framebuffers are `None` on a caller's own context, whose real default framebuffer is used.
+/// All are `None` on a caller's own context, whose real default framebuffer is used.
 #[derive(Clone, Copy, Default)]
 pub struct Surface {
     pub drawn: Option<Framebuffer>,
     /// The same as `drawn`, unless that is multisampled.
     resolved: Option<Framebuffer>,
-    samples: i32,
-    /// Most scenes never use depth, so they are spared its memory and its clearing.
-    awaits_depth: bool,
+    /// ES 2 can draw 8-bit colour only into a texture.
+    color: Option<Texture>,
+    samples: Option<Renderbuffer>,
+    /// Most scenes never use depth or stencil, so they are spared its memory and its clearing until they do.
+    depth: Option<Renderbuffer>,
 }
 
 impl Driver {
-    pub(super) fn create_surface(&self, canvas: Canvas) -> Result<Surface, Error> {
-        let (gl, width, height) = (self.gl(), canvas.width as i32, canvas.height as i32);
-        let samples = if canvas.antialias && self.has_es3() { self.integer(MAX_SAMPLES).min(4) } else { 0 };
-        // SAFETY: the context is fresh, no pixels are passed, and the bindings end as they began.
+    pub(super) fn create_surface(&mut self, state: &State) -> Result<(), Error> {
+        let (gl, Canvas { width, height, .. }) = (self.gl(), state.canvas);
+        // SAFETY: the context is fresh.
         let create = || unsafe {
-            // ES 2 can draw 8-bit colour only into a texture.
-            let texture = Some(gl.create_texture().ok()?);
-            let format = if self.has_es3() { RGBA8 } else { RGBA };
-            gl.bind_texture(TEXTURE_2D, texture);
-            gl.tex_image_2d(
-                TEXTURE_2D,
-                0,
-                format as i32,
-                width,
-                height,
-                0,
-                RGBA,
-                UNSIGNED_BYTE,
-                PixelUnpackData::Slice(None),
-            );
-            gl.bind_texture(TEXTURE_2D, None);
-            let resolved = Some(gl.create_framebuffer().ok()?);
-            gl.bind_framebuffer(FRAMEBUFFER, resolved);
-            gl.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, texture, 0);
-            let mut drawn = resolved;
-            if samples > 0 {
-                drawn = Some(gl.create_framebuffer().ok()?);
-                gl.bind_framebuffer(FRAMEBUFFER, drawn);
-                self.attach(canvas, samples, COLOR_ATTACHMENT0, RGBA8)?;
-            }
+            let (resolved, color) = (gl.create_framebuffer().ok()?, gl.create_texture().ok()?);
+            let samples =
+                if state.images.samples(None) > 0 { Some(gl.create_renderbuffer().ok()?) } else { None };
+            let drawn = if samples.is_some() { gl.create_framebuffer().ok()? } else { resolved };
             // A context with no surface starts with an empty viewport and scissor box.
-            gl.viewport(0, 0, width, height);
-            gl.scissor(0, 0, width, height);
-            gl.clear(COLOR_BUFFER_BIT);
-            let complete = gl.check_framebuffer_status(FRAMEBUFFER) == FRAMEBUFFER_COMPLETE;
-            let surface = Surface { drawn, resolved, samples, awaits_depth: true };
-            (complete && gl.get_error() == NO_ERROR).then_some(surface)
+            gl.viewport(0, 0, width as i32, height as i32);
+            gl.scissor(0, 0, width as i32, height as i32);
+            Some(Surface {
+                drawn: Some(drawn),
+                resolved: Some(resolved),
+                color: Some(color),
+                samples,
+                depth: None,
+            })
         };
-        create().ok_or_else(|| Error(fill!(NO_CANVAS, width = width, height = height)))
+        let created = create().map(|surface| self.surface = surface);
+        let sized = created.and_then(|()| self.resize(state, width, height).ok());
+        sized.ok_or_else(|| Error(fill!(NO_CANVAS, width = width, height = height)))
     }
 
-    /// Gives the bound framebuffer a renderbuffer of the canvas's size, and leaves none bound.
-    fn attach(&self, canvas: Canvas, samples: i32, point: u32, format: u32) -> Option<()> {
-        let (gl, width, height) = (self.gl(), canvas.width as i32, canvas.height as i32);
-        // SAFETY: no pixels are passed, and only ES 3 is given samples.
+    /// Gives the canvas new, wiped images.
+    pub(super) fn resize(&self, state: &State, width: u32, height: u32) -> Result<(), OutOfMemory> {
+        let (Surface { drawn: Some(_), resolved, color, samples, .. }, size) =
+            (self.surface, [width as i32, height as i32])
+        else {
+            return Ok(());
+        };
+        let format = if state.canvas.alpha { RGBA } else { RGB };
+        let image = self.canvas_image(state, Attachment::CanvasColor, size);
+        let internal = if self.has_es3() { image.format.stored } else { format };
+        // SAFETY: no pixels are passed, and the bindings end as they began.
+        self.privately(state, |gl| unsafe {
+            self.with_texture(state, TEXTURE_2D, color, || {
+                gl.tex_image_2d(
+                    TEXTURE_2D,
+                    0,
+                    internal as i32,
+                    size[0],
+                    size[1],
+                    0,
+                    format,
+                    UNSIGNED_BYTE,
+                    PixelUnpackData::Slice(None),
+                );
+                gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, NEAREST as i32);
+            });
+            gl.bind_framebuffer(FRAMEBUFFER, resolved);
+            gl.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, color, 0);
+            self.attach_to_canvas(state, samples, image, &[COLOR_ATTACHMENT0]);
+            self.attach_depth(state, size)
+        })?;
+        self.wipe_canvas(state);
+        Ok(())
+    }
+
+    fn canvas_image(&self, state: &State, plane: Attachment, [width, height]: [i32; 2]) -> Image {
+        let image = state.images.image(plane).expect("the mirror always has the canvas's images");
+        let shallow = Format::sized(DEPTH_COMPONENT16)
+            .filter(|_| !self.has_es3() && !state.canvas.stencil && image.format.has_depth());
+        Image { width, height, format: shallow.unwrap_or(image.format), ..image }
+    }
+
+    /// Call it inside [`Self::privately`].
+    fn attach_to_canvas(
+        &self,
+        state: &State,
+        renderbuffer: Option<Renderbuffer>,
+        image: Image,
+        points: &[u32],
+    ) {
+        let gl = self.gl();
+        // SAFETY: the renderbuffer is ours, and the program's own is bound again.
         unsafe {
-            let renderbuffer = Some(gl.create_renderbuffer().ok()?);
-            gl.bind_renderbuffer(RENDERBUFFER, renderbuffer);
-            match samples {
-                0 => gl.renderbuffer_storage(RENDERBUFFER, format, width, height),
-                _ => gl.renderbuffer_storage_multisample(RENDERBUFFER, samples, format, width, height),
+            gl.bind_framebuffer(FRAMEBUFFER, self.surface.drawn);
+            if renderbuffer.is_some() {
+                gl.bind_renderbuffer(RENDERBUFFER, renderbuffer);
+                self.allocate_renderbuffer(image);
+                gl.bind_renderbuffer(
+                    RENDERBUFFER,
+                    self.optional(state.images.renderbuffer, NativeRenderbuffer),
+                );
+                points.iter().for_each(|point| {
+                    gl.framebuffer_renderbuffer(FRAMEBUFFER, *point, RENDERBUFFER, renderbuffer)
+                });
             }
-            gl.bind_renderbuffer(RENDERBUFFER, None);
-            gl.framebuffer_renderbuffer(FRAMEBUFFER, point, RENDERBUFFER, renderbuffer);
-            (gl.check_framebuffer_status(FRAMEBUFFER) == FRAMEBUFFER_COMPLETE).then_some(())
         }
     }
 
-    /// Call it before the depth test is enabled or the clear depth set: until then depth can only be 1.
-    pub(super) fn supply_depth(&mut self, state: &State) -> Result<(), OutOfMemory> {
-        if !std::mem::take(&mut self.surface.awaits_depth) {
+    /// Call it inside [`Self::privately`]. It fails unless the canvas is then complete.
+    fn attach_depth(&self, state: &State, size: [i32; 2]) -> Result<(), OutOfMemory> {
+        let points = [(DEPTH_ATTACHMENT, state.canvas.depth), (STENCIL_ATTACHMENT, state.canvas.stencil)];
+        let points: Vec<u32> = points.into_iter().filter_map(|(point, has)| has.then_some(point)).collect();
+        self.attach_to_canvas(
+            state,
+            self.surface.depth,
+            self.canvas_image(state, Attachment::CanvasDepth, size),
+            &points,
+        );
+        self.had_memory()?;
+        // SAFETY: it only reads state.
+        if unsafe { self.gl().check_framebuffer_status(FRAMEBUFFER) } == FRAMEBUFFER_COMPLETE {
+            Ok(())
+        } else {
+            Err(OutOfMemory)
+        }
+    }
+
+    /// Until it `is_needed`, depth can only be 1 and stencil 0.
+    #[inline]
+    pub(super) fn supply_depth(&mut self, state: &State, is_needed: bool) -> Result<(), OutOfMemory> {
+        let Canvas { width, height, depth, stencil, .. } = state.canvas;
+        if !is_needed || self.surface.depth.is_some() || self.surface.drawn.is_none() || !(depth || stencil) {
             return Ok(());
         }
-        let format = if self.has_es3() { DEPTH_COMPONENT24 } else { DEPTH_COMPONENT16 };
-        let mut attached = None;
-        // SAFETY: the binding and the mask are put back from the mirror.
-        self.aside(state, |gl| unsafe {
-            gl.bind_framebuffer(FRAMEBUFFER, self.surface.drawn);
-            attached = self.attach(state.canvas, self.surface.samples, DEPTH_ATTACHMENT, format);
-            gl.bind_renderbuffer(RENDERBUFFER, self.optional(state.images.renderbuffer, NativeRenderbuffer));
-            gl.depth_mask(true);
-            gl.clear(DEPTH_BUFFER_BIT);
-            gl.depth_mask(state.pipeline.depth_mask);
-        });
-        attached.ok_or(OutOfMemory)
+        // SAFETY: it only makes an object.
+        self.surface.depth = Some(unsafe { self.gl().create_renderbuffer() }.map_err(|_| OutOfMemory)?);
+        self.privately(state, |gl| {
+            self.attach_depth(state, [width as i32, height as i32])?;
+            // SAFETY: the canvas is bound.
+            self.with_first_clear_values(state, || unsafe {
+                gl.clear(DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT)
+            });
+            Ok(())
+        })
     }
 
     /// Clears the canvas to transparent black and the far depth, as a browser does between frames.
     pub fn wipe_canvas(&self, state: &State) {
-        self.wipe(self.surface.drawn, state);
-    }
-
-    pub(super) fn wipe(&self, framebuffer: Option<Framebuffer>, state: &State) {
-        let pipeline = &state.pipeline;
-        // SAFETY: only settings change, and each is put back from the mirror.
-        self.aside(state, |gl| unsafe {
-            let set = |[red, green, blue, alpha]: [f32; 4], depth: f32, mask: [bool; 4], depth_mask| {
-                gl.clear_color(red, green, blue, alpha);
-                gl.clear_depth(depth.into());
-                gl.color_mask(mask[0], mask[1], mask[2], mask[3]);
-                gl.depth_mask(depth_mask);
-            };
-            gl.bind_framebuffer(FRAMEBUFFER, framebuffer);
-            set([0.0; 4], 1.0, [true; 4], true);
-            gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
-            set(pipeline.clear_color, pipeline.clear_depth, pipeline.color_mask, pipeline.depth_mask);
+        // SAFETY: the canvas is bound.
+        self.painting_canvas(state, |gl| unsafe {
+            gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT)
         });
     }
 
-    /// The canvas as it stands.
-    pub fn picture(&self, state: &State) -> Picture {
-        let Canvas { width, height, .. } = state.canvas;
-        let mut rgba = vec![0; width as usize * height as usize * 4];
-        // SAFETY: rows of RGBA bytes need no padding at this alignment, so `rgba` holds them exactly.
-        self.aside(state, |gl| unsafe {
-            self.bind_resolved_canvas(state.canvas);
-            gl.pixel_store_i32(PACK_ALIGNMENT, 4);
-            gl.read_pixels(
-                0,
-                0,
-                width as i32,
-                height as i32,
-                RGBA,
-                UNSIGNED_BYTE,
-                PixelPackData::Slice(Some(&mut rgba)),
-            );
-            gl.pixel_store_i32(PACK_ALIGNMENT, state.images.pack_alignment as i32);
+    /// Does work that reaches all of the canvas, whatever the program has masked.
+    fn painting_canvas(&self, state: &State, work: impl FnOnce(&Context)) {
+        let is_turned_off = !state.images.frame(None).draws[0] && self.surface.drawn.is_some();
+        // SAFETY: only ES 3 can have had its draw buffer turned off.
+        self.privately(state, |gl| unsafe {
+            gl.bind_framebuffer(FRAMEBUFFER, self.surface.drawn);
+            is_turned_off.then(|| gl.draw_buffers(&[COLOR_ATTACHMENT0]));
+            self.with_first_clear_values(state, || work(gl));
+            is_turned_off.then(|| gl.draw_buffers(&[NONE]));
         });
-        Picture::new(width, height, rgba)
     }
 
-    /// Call it inside [`Self::aside`].
+    /// Call it inside [`Self::privately`].
     pub(super) fn bind_resolved_canvas(&self, canvas: Canvas) {
         let (gl, Surface { drawn, resolved, .. }) = (self.gl(), self.surface);
         let (width, height) = (canvas.width as i32, canvas.height as i32);
@@ -161,21 +194,75 @@ impl Driver {
         }
     }
 
-    /// Does work of our own on whole framebuffers, then restores the program's switches and binding.
-    pub(super) fn aside(&self, state: &State, work: impl FnOnce(&Context)) {
-        let gl = self.gl();
-        let in_the_way = || {
-            [SCISSOR_TEST, RASTERIZER_DISCARD].into_iter().filter(|switch| state.pipeline.is_enabled(*switch))
+    /// `rgba` must be as large as the canvas.
+    pub(super) fn restore_canvas(&self, state: &State, rgba: Cow<[u8]>) {
+        let (Canvas { width, height, alpha, .. }, Some(_)) = (state.canvas, self.surface.color) else {
+            return;
         };
-        // SAFETY: these are switches and a framebuffer that the program itself has used.
-        unsafe {
-            in_the_way().for_each(|switch| gl.disable(switch));
-            work(gl);
-            in_the_way().for_each(|switch| gl.enable(switch));
-            gl.bind_framebuffer(
-                FRAMEBUFFER,
-                self.optional(state.images.framebuffer, NativeFramebuffer).or(self.surface.drawn),
+        let format = if alpha { RGBA } else { RGB };
+        let pixels = texels::convert(rgba, (RGBA, UNSIGNED_BYTE), (format, UNSIGNED_BYTE), false);
+        // SAFETY: the rules have measured the pixels.
+        self.with_texture(state, TEXTURE_2D, self.surface.color, || unsafe {
+            let pixels = PixelUnpackData::Slice(Some(&pixels));
+            self.gl().tex_sub_image_2d(
+                TEXTURE_2D,
+                0,
+                0,
+                0,
+                width as i32,
+                height as i32,
+                format,
+                UNSIGNED_BYTE,
+                pixels,
             );
+            if self.surface.samples.is_some() && !state.feedback.is_on() {
+                self.painting_canvas(state, |_| _ = self.draw_bound_texture(state));
+            }
+        });
+    }
+
+    /// Only a draw can fill a multisampled image.
+    fn draw_bound_texture(&self, state: &State) -> Option<()> {
+        const VERTEX: &str =
+            "void main() { gl_Position = vec4(4 * (gl_VertexID & 1) - 1, 2 * (gl_VertexID & 2) - 1, 0, 1); }";
+        const FRAGMENT: &str = "precision highp float; uniform sampler2D image; out vec4 color;
+            void main() { color = texelFetch(image, ivec2(gl_FragCoord.xy), 0); }";
+        let (gl, version) = (self.gl(), if self.is_desktop() { "330 core" } else { "300 es" });
+        let (unit, [x, y, width, height]) = (state.images.active_unit, state.pipeline.viewport);
+        let switches = || {
+            state
+                .pipeline
+                .enabled()
+                .iter()
+                .filter(|switch| ![SCISSOR_TEST, RASTERIZER_DISCARD].contains(switch))
+        };
+        // SAFETY: the draw reads no buffer, and all that is changed for it is put back from the mirror.
+        unsafe {
+            let (program, array) = (gl.create_program().ok()?, gl.create_vertex_array().ok()?);
+            for (stage, text) in [(VERTEX_SHADER, VERTEX), (FRAGMENT_SHADER, FRAGMENT)] {
+                let shader = gl.create_shader(stage).ok()?;
+                gl.shader_source(shader, &format!("#version {version}\n{text}"));
+                gl.compile_shader(shader);
+                gl.attach_shader(program, shader);
+                gl.delete_shader(shader);
+            }
+            gl.link_program(program);
+            gl.get_program_link_status(program).then_some(())?;
+            switches().for_each(|switch| gl.disable(*switch));
+            gl.use_program(Some(program));
+            gl.uniform_1_i32(gl.get_uniform_location(program, "image").as_ref(), unit as i32);
+            gl.bind_sampler(unit as u32, None);
+            gl.bind_vertex_array(Some(array));
+            gl.viewport(0, 0, state.canvas.width as i32, state.canvas.height as i32);
+            gl.draw_arrays(TRIANGLES, 0, 3);
+            gl.viewport(x, y, width, height);
+            self.bind_vertex_array(state, state.vertices.vertex_array);
+            gl.bind_sampler(unit as u32, self.optional(state.images.unit(unit).sampler, NativeSampler));
+            gl.use_program(self.optional(state.programs.current, NativeProgram));
+            switches().for_each(|switch| gl.enable(*switch));
+            gl.delete_vertex_array(array);
+            gl.delete_program(program);
         }
+        Some(())
     }
 }

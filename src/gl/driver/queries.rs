@@ -3,7 +3,7 @@
 use glow::*;
 
 use super::Driver;
-use crate::gl::{Command, State};
+use crate::gl::{Framebuffer, Query, State};
 
 /// What a bug report needs to know about the driver.
 #[derive(Clone, Debug)]
@@ -52,28 +52,53 @@ impl Driver {
         unsafe { self.gl().get_shader_precision_format(shader_type, precision) }
     }
 
-    /// The bound framebuffer's status, by WebGL's rules as well as the driver's.
-    pub fn framebuffer_status(&self, state: &State) -> u32 {
-        let Some(framebuffer) = state.images.bound_framebuffer() else { return FRAMEBUFFER_COMPLETE };
-        let size = |attachment| state.images.image(attachment).map(|image| (image.width, image.height));
-        match (framebuffer.color.map(size), framebuffer.depth.map(size)) {
-            (Some(None), _) | (_, Some(None)) => FRAMEBUFFER_INCOMPLETE_ATTACHMENT,
-            (Some(color), Some(depth)) if color != depth => FRAMEBUFFER_INCOMPLETE_DIMENSIONS,
-            // SAFETY: it only reads state.
-            _ => unsafe { self.gl().check_framebuffer_status(FRAMEBUFFER) },
+    /// One of [`crate::gl::constants::LIMITS`], which may not fit in 32 bits.
+    pub fn limit(&self, parameter: u32) -> i64 {
+        // SAFETY: each has a single value, and only ES 3 has those that are asked for as 64 bits.
+        unsafe {
+            match parameter {
+                MAX_ELEMENT_INDEX if self.is_desktop() => u32::MAX.into(),
+                MAX_VARYING_COMPONENTS => 4 * self.limit(MAX_VARYING_VECTORS),
+                MAX_ELEMENT_INDEX
+                | MAX_UNIFORM_BLOCK_SIZE
+                | MAX_COMBINED_VERTEX_UNIFORM_COMPONENTS
+                | MAX_COMBINED_FRAGMENT_UNIFORM_COMPONENTS => self.gl().get_parameter_i64(parameter),
+                _ => self.integer(parameter).into(),
+            }
         }
     }
 
-    /// Carries out a `ReadPixels` that the rules have passed for a slice of this length.
-    pub fn read_pixels(&self, state: &State, command: &Command, pixels: &mut [u8]) {
-        let &Command::ReadPixels { x, y, width, height, format, data_type, room } = command else { return };
-        assert!(room as usize <= pixels.len());
-        // SAFETY: the rules have checked that `room` bytes hold the rectangle.
-        self.aside(state, |gl| unsafe {
-            if state.images.framebuffer.is_none() {
-                self.bind_resolved_canvas(state.canvas);
-            }
-            gl.read_pixels(x, y, width, height, format, data_type, PixelPackData::Slice(Some(pixels)));
-        });
+    /// Whether the driver can use a bound framebuffer that WebGL's rules allow.
+    pub fn framebuffer_status(&self, framebuffer: Option<Framebuffer>, target: u32) -> u32 {
+        // SAFETY: it only reads state.
+        let is_usable = framebuffer.is_none()
+            || unsafe { self.gl().check_framebuffer_status(target) } == FRAMEBUFFER_COMPLETE;
+        if is_usable { FRAMEBUFFER_COMPLETE } else { FRAMEBUFFER_UNSUPPORTED }
     }
+
+    pub(super) fn begin_query(&self, _: &State, target: u32, query: Query) {
+        // SAFETY: the query exists.
+        unsafe { self.gl().begin_query(exact(target), self.native(query, NativeQuery)) }
+    }
+
+    pub(super) fn end_query(&self, _: &State, target: u32) {
+        // SAFETY: only a constant is passed.
+        unsafe { self.gl().end_query(exact(target)) }
+    }
+
+    /// It waits for the GPU.
+    pub fn query_result(&self, query: Query) -> u32 {
+        // SAFETY: the query has ended.
+        unsafe { self.gl().get_query_parameter_u32(self.native(query, NativeQuery), QUERY_RESULT) }
+    }
+
+    pub fn finish(&self) {
+        // SAFETY: it takes no argument.
+        unsafe { self.gl().finish() }
+    }
+}
+
+/// GL 4.1 has only the exact count, which is a right answer to both.
+fn exact(target: u32) -> u32 {
+    if target == ANY_SAMPLES_PASSED_CONSERVATIVE { ANY_SAMPLES_PASSED } else { target }
 }

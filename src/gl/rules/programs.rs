@@ -5,79 +5,73 @@ use std::sync::Arc;
 use super::{Rules, Verdict, refuse};
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::gl::*;
-use crate::gl::{Api, Command, Form, Interface, Limits, Object, Program, Setter, UniformLocation};
+use crate::gl::state::Capture;
+use crate::gl::{Form, Interface, Object, Program, Setter, Shader, UniformLocation};
+use crate::language::glsl::limits::{WEBGL1_TOKEN_LENGTH, WEBGL2_TOKEN_LENGTH};
 
 impl Rules<'_> {
-    pub(super) fn programs(&self) -> Verdict {
+    pub(super) fn attachable(&self, program: Program, shader: Shader) -> Verdict {
         let programs = &self.state.programs;
-        match *self.command {
-            Command::ShaderSource { shader, .. }
-            | Command::CompileShader { shader }
-            | Command::GetShaderParameter { shader, .. }
-            | Command::GetShaderInfoLog { shader } => self.exists(Some(shader)),
-            Command::LinkProgram { program }
-            | Command::GetProgramParameter { program, .. }
-            | Command::GetProgramInfoLog { program } => self.exists(Some(program)),
-            Command::AttachShader { program, shader } => {
-                self.exists(Some(program))?;
-                self.exists(Some(shader))?;
-                let stage = |shader| programs.shaders[shader].stage;
-                if programs.programs[&program]
-                    .attached
-                    .iter()
-                    .any(|attached| stage(attached) == stage(&shader))
-                {
-                    return self.wrong(fill!(STAGE_TAKEN, program = Object::from(program)));
-                }
-                Ok(())
-            }
-            Command::DetachShader { program, shader } => {
-                self.exists(Some(program))?;
-                if programs.programs[&program].attached.contains(&shader) {
-                    return Ok(());
-                }
-                self.wrong(fill!(
-                    NOT_ATTACHED,
-                    shader = Object::from(shader),
-                    program = Object::from(program)
-                ))
-            }
-            Command::BindAttribLocation { program, index, ref name } => {
-                self.exists(Some(program))?;
-                self.below("index", index, self.state.limits.attributes as usize)?;
-                let reserved = ["gl_", "webgl_", "_webgl_"].iter().any(|prefix| name.starts_with(prefix));
-                if reserved || !name.bytes().all(|byte| byte.is_ascii_graphic()) {
-                    return self.wrong(fill!(BAD_NAME, name = name.escape_debug()));
-                }
-                Ok(())
-            }
-            Command::UseProgram { program: Some(program) }
-            | Command::GetAttribLocation { program, .. }
-            | Command::GetUniformLocation { program, .. }
-            | Command::GetUniformBlockIndex { program, .. }
-            | Command::GetUniformIndices { program, .. } => self.linked(program).map(drop),
-            Command::GetBlockParameter { program, index, .. } => {
-                self.below("index", index, self.linked(program)?.blocks.len())
-            }
-            Command::UniformBlockBinding { program, index, binding } => {
-                self.below("index", index, self.linked(program)?.blocks.len())?;
-                self.below("binding", binding, Limits::UNIFORM_BUFFER_BINDINGS)
-            }
-            Command::GetActiveUniforms { program, ref indices, .. } => {
-                let count = self.linked(program)?.uniforms.len();
-                indices.iter().try_for_each(|index| self.below("index", *index, count))
-            }
-            _ => Ok(()),
+        let stage = |shader| programs.shaders[shader].stage;
+        if programs.programs[&program].attached.iter().any(|attached| stage(attached) == stage(&shader)) {
+            return self.wrong(fill!(STAGE_TAKEN, program = Object::from(program)));
+        }
+        Ok(())
+    }
+
+    pub(super) fn attached(&self, program: Program, shader: Shader) -> Verdict {
+        if self.state.programs.programs[&program].attached.contains(&shader) {
+            return Ok(());
+        }
+        self.wrong(fill!(NOT_ATTACHED, shader = Object::from(shader), program = Object::from(program)))
+    }
+
+    /// A name may hold only the characters of GLSL.
+    pub(super) fn name(&self, name: &str) -> Verdict {
+        let longest = if self.is_webgl1() { WEBGL1_TOKEN_LENGTH } else { WEBGL2_TOKEN_LENGTH };
+        self.within("name.length", name.len() as i64, 0..=longest as i64)?;
+        let is_glsl = |byte: u8| matches!(byte, 9..=13 | 32..=126) && !b"\"$`@\\'".contains(&byte);
+        if name.bytes().all(is_glsl) {
+            Ok(())
+        } else {
+            self.wrong_value(fill!(BAD_NAME, name = name.escape_debug()))
         }
     }
 
-    fn linked(&self, program: Program) -> Verdict<&Interface> {
-        self.exists(Some(program))?;
-        self.state.programs.interface(program).map_or_else(|| self.not_linked(program), Ok)
+    pub(super) fn not_reserved(&self, name: &str) -> Verdict {
+        if ["gl_", "webgl_", "_webgl_"].iter().any(|prefix| name.starts_with(prefix)) {
+            return self.wrong(fill!(BAD_NAME, name = name.escape_debug()));
+        }
+        Ok(())
     }
 
-    pub(super) fn not_linked<T>(&self, program: Program) -> Verdict<T> {
-        refuse(fill!(NOT_LINKED, call = self.call(), program = Object::from(program)), "linkProgram")
+    pub(super) fn usable(&self, program: Option<Program>) -> Verdict {
+        if let Some(program) = program {
+            if !self.state.exists(program.into()) {
+                return self.gone(program.into());
+            }
+            self.linked(program)?;
+        }
+        self.feedback_is(&[Capture::Off, Capture::Paused])
+    }
+
+    pub(super) fn linked(&self, program: Program) -> Verdict<&Interface> {
+        let not_linked =
+            || refuse(fill!(NOT_LINKED, call = self.call(), program = Object::from(program)), "linkProgram");
+        self.state.programs.interface(program).map_or_else(not_linked, Ok)
+    }
+
+    /// An index into one of the program's lists. A program that did not link has empty ones.
+    pub(super) fn listed(&self, program: Program, index: u32, count: fn(&Interface) -> usize) -> Verdict {
+        self.below("index", index, self.state.programs.interface(program).map_or(0, count))
+    }
+
+    pub(super) fn uniform_indices(&self, program: Program, indices: &[u32]) -> Verdict {
+        indices.iter().try_for_each(|index| self.listed(program, *index, |inputs| inputs.uniforms.len()))
+    }
+
+    pub(super) fn block_index(&self, program: Program, index: u32) -> Verdict {
+        self.below("index", index, self.linked(program)?.blocks.len())
     }
 
     #[inline]
@@ -88,6 +82,26 @@ impl Rules<'_> {
             .map_or_else(|| refuse(fill!(NO_PROGRAM, call = self.call()), "useProgram"), Ok)
     }
 
+    /// The location must be of this program's latest link.
+    #[inline]
+    pub(super) fn located(&self, program: Program, location: UniformLocation) -> Verdict {
+        let programs = &self.state.programs;
+        let located = &programs.locations[&location];
+        let name = &located.uniform().name;
+        if program != located.program {
+            let (owner, current) = (Object::from(located.program), Object::from(program));
+            return refuse(fill!(OTHER_PROGRAM, name = name, owner = owner, current = current), "useProgram");
+        }
+        if !programs.programs[&program]
+            .linked
+            .as_ref()
+            .is_some_and(|linked| Arc::ptr_eq(linked, &located.linked))
+        {
+            return refuse(fill!(STALE_LOCATION, name = name), "getUniformLocation");
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(super) fn uniform(
         &self,
@@ -95,55 +109,29 @@ impl Rules<'_> {
         setter: Setter,
         words: &[u32],
     ) -> Verdict {
-        let programs = &self.state.programs;
         // WebGL ignores a null location without a word.
-        let Some(located) = location.and_then(|location| programs.locations.get(&location)) else {
-            return Ok(());
-        };
-        let uniform = located.uniform();
-        let (name, ty) = (&uniform.name, uniform.ty);
-        let current = self.current_program()?;
-        if current != located.program {
-            let (owner, current) = (Object::from(located.program), Object::from(current));
-            return refuse(fill!(OTHER_PROGRAM, name = name, owner = owner, current = current), "useProgram");
-        }
-        if !programs.programs[&current]
-            .linked
-            .as_ref()
-            .is_some_and(|linked| Arc::ptr_eq(linked, &located.linked))
-        {
-            return refuse(fill!(STALE_LOCATION, name = name), "getUniformLocation");
+        let Some(location) = location else { return Ok(()) };
+        self.located(self.current_program()?, location)?;
+        let uniform = self.state.programs.locations[&location].uniform();
+        let (name, ty, count) = (&uniform.name, uniform.ty, words.len());
+        let (columns, rows) = setter.shape();
+        let is_whole = count > 0 && count.is_multiple_of(usize::from(columns * rows));
+        let error = if is_whole { glow::INVALID_OPERATION } else { glow::INVALID_VALUE };
+        if matches!(setter.form, Form::Matrix { transpose: true, .. }) && self.is_webgl1() {
+            return self.wrong_value(fill!(NEEDS_ES3, what = "`transpose = true`"));
         }
         if !ty.accepts(setter) {
-            let right = ty.setter().map_or_else(
-                || format!("uniformMatrix{}x{}fv", ty.columns, ty.rows),
-                |usual| usual.name().into(),
-            );
-            return refuse(
-                fill!(WRONG_SETTER, name = name, ty = ty.name, call = self.call(), setter = right),
-                &right,
-            );
+            let right = ty.setter().name();
+            let wrong = fill!(WRONG_SETTER, name = name, ty = ty.name, call = self.call(), setter = right);
+            return Self::reported_as(error, refuse(wrong, right));
         }
         let each = ty.components();
-        let whole_elements =
-            uniform.array_length.is_some() && !words.is_empty() && words.len().is_multiple_of(each);
-        if words.len() != each && !whole_elements {
-            return self.wrong(fill!(
-                WRONG_LENGTH,
-                name = name,
-                count = words.len(),
-                ty = ty.name,
-                each = each
-            ));
-        }
-        if setter.form == (Form::Matrix { transpose: true }) && self.api() == Api::WebGl1 {
-            return self.wrong(fill!(NEEDS_ES3, what = "`transpose = true`"));
+        if count != each && !(is_whole && uniform.array_length.is_some()) {
+            return self
+                .fail(error, fill!(WRONG_LENGTH, name = name, count = count, ty = ty.name, each = each));
         }
         if uniform.is_sampler() {
-            let last = Limits::TEXTURE_UNITS as i64 - 1;
-            return words
-                .iter()
-                .try_for_each(|unit| self.within("texture unit", unit.cast_signed(), 0..=last));
+            return words.iter().try_for_each(|unit| self.unit_number(unit.cast_signed().into()));
         }
         Ok(())
     }

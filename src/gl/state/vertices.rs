@@ -4,36 +4,55 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::gl::pixels::{decode, type_size};
-use crate::gl::{Api, Buffer, Command, Draw, Limits, Object, ObjectKind, VertexArray};
+use super::objects::Life;
+use crate::gl::pixels::{decode, is_packed, type_size};
+use crate::gl::{Api, Buffer, Draw, Limits, Scalar, VertexArray};
+
+/// The targets whose binding is not part of a vertex array.
+const TARGETS: [u32; 7] = [
+    glow::ARRAY_BUFFER,
+    glow::UNIFORM_BUFFER,
+    glow::COPY_READ_BUFFER,
+    glow::COPY_WRITE_BUFFER,
+    glow::PIXEL_PACK_BUFFER,
+    glow::PIXEL_UNPACK_BUFFER,
+    glow::TRANSFORM_FEEDBACK_BUFFER,
+];
 
 #[derive(Clone, Debug, Default)]
 pub struct Vertices {
     pub buffers: FxHashMap<Buffer, BufferState>,
-    pub array_buffer: Option<Buffer>,
-    pub uniform_buffer: Option<Buffer>,
-    pub uniform_ranges: [Option<BufferRange>; Limits::UNIFORM_BUFFER_BINDINGS],
+    bindings: [Option<Buffer>; TARGETS.len()],
+    /// As far as the last one that has been used.
+    pub uniform_ranges: Vec<Option<BufferRange>>,
     pub vertex_array: Option<VertexArray>,
     /// The settings of the vertex array that is bound, or of the default one.
     pub layout: Layout,
     /// The other vertex arrays. `None` is the default one.
-    unbound: FxHashMap<Option<VertexArray>, Layout>,
-    /// What `vertexAttrib4f` set. A disabled attribute reads this, or else (0, 0, 0, 1).
-    pub constants: [Option<[f32; 4]>; Limits::MAX_ATTRIBUTES],
+    pub(super) unbound: FxHashMap<Option<VertexArray>, Layout>,
+    /// What `vertexAttrib4f` and its like set. A disabled attribute reads this.
+    pub constants: [Option<Constant>; Limits::MAX_ATTRIBUTES],
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct BufferState {
     /// `None` until `bufferData`.
     pub data: Option<Arc<[u8]>>,
+    pub usage: Option<u32>,
+    /// The GPU has written to it since, so only the length of `data` is right. It never holds indices.
+    pub is_gpu_written: bool,
+    /// Counts the changes to its bytes.
+    pub revision: u64,
     /// Settled by the first binding.
     pub holds_indices: Option<bool>,
+    pub(super) life: Life,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub attributes: [Attribute; Limits::MAX_ATTRIBUTES],
     pub index_buffer: Option<Buffer>,
+    pub(super) life: Life,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,10 +73,17 @@ pub struct Pointer {
     pub integer: bool,
     /// The real distance between vertices, also where 0 was passed.
     pub stride: usize,
+    pub given_stride: usize,
     pub offset: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
+pub struct Constant {
+    pub scalar: Scalar,
+    pub words: [u32; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BufferRange {
     pub buffer: Buffer,
     pub offset: usize,
@@ -65,38 +91,87 @@ pub struct BufferRange {
     pub size: Option<usize>,
 }
 
+impl Default for Constant {
+    fn default() -> Self {
+        Self { scalar: Scalar::Float, words: [0, 0, 0, 1f32.to_bits()] }
+    }
+}
+
 impl Pointer {
+    /// The bytes of one vertex.
+    #[inline]
+    pub fn width(&self) -> usize {
+        type_size(self.data_type) * if is_packed(self.data_type) { 1 } else { self.size }
+    }
+
     /// The bytes that the buffer must hold for this vertex to be read.
+    #[inline]
     pub fn end_of(&self, vertex: usize) -> usize {
-        self.offset + vertex * self.stride + self.size * type_size(self.data_type)
+        self.offset + vertex * self.stride + self.width()
+    }
+
+    /// The kind of number that it gives a shader.
+    pub fn scalar(&self) -> Scalar {
+        match self.data_type {
+            _ if !self.integer => Scalar::Float,
+            glow::BYTE | glow::SHORT | glow::INT => Scalar::Int,
+            _ => Scalar::Uint,
+        }
+    }
+}
+
+impl Layout {
+    pub fn buffers(&self) -> impl Iterator<Item = Buffer> {
+        self.attributes.iter().filter_map(|attribute| attribute.pointer?.buffer).chain(self.index_buffer)
     }
 }
 
 impl Vertices {
+    #[inline]
     pub fn bound(&self, target: u32) -> Option<Buffer> {
-        match target {
-            glow::ARRAY_BUFFER => self.array_buffer,
-            glow::ELEMENT_ARRAY_BUFFER => self.layout.index_buffer,
-            _ => self.uniform_buffer,
-        }
+        TARGETS
+            .iter()
+            .position(|known| *known == target)
+            .map_or(self.layout.index_buffer, |at| self.bindings[at])
+    }
+
+    /// The targets that a buffer is bound to.
+    pub fn targets_of(&self, buffer: Buffer) -> impl Iterator<Item = u32> {
+        TARGETS
+            .into_iter()
+            .chain([glow::ELEMENT_ARRAY_BUFFER])
+            .filter(move |target| self.bound(*target) == Some(buffer))
     }
 
     /// A buffer's bytes: none before `bufferData`.
+    #[inline]
     pub fn data(&self, buffer: Buffer) -> &[u8] {
         self.buffers.get(&buffer).and_then(|buffer| buffer.data.as_deref()).unwrap_or_default()
     }
 
-    /// One vertex's numbers as the shader gets them, or `None` past the end of the buffer.
-    pub fn read(&self, pointer: &Pointer, vertex: usize) -> Option<Vec<f32>> {
-        let start = pointer.offset + vertex * pointer.stride;
-        let bytes = self.data(pointer.buffer?).get(start..pointer.end_of(vertex))?;
-        let numbers = bytes.chunks_exact(type_size(pointer.data_type));
-        Some(numbers.map(|bytes| decode(bytes, pointer.data_type, pointer.normalized)).collect())
+    pub fn is_gpu_written(&self, buffer: Buffer) -> bool {
+        self.buffers.get(&buffer).is_some_and(|buffer| buffer.is_gpu_written)
     }
 
-    /// The indices that an indexed draw reads, as far as the buffer holds them, without ES 3's restart marks.
-    pub fn indices(&self, draw: Draw, api: Api) -> impl Iterator<Item = u32> {
-        let size = draw.index_type.map_or(1, type_size);
+    /// How many bytes of a range its buffer has.
+    pub fn held(&self, range: BufferRange) -> usize {
+        let rest = self.data(range.buffer).len().saturating_sub(range.offset);
+        range.size.map_or(rest, |size| size.min(rest))
+    }
+
+    /// One vertex's numbers as the shader gets them, or `None` past the end of the buffer or where unknown.
+    pub fn read(&self, pointer: &Pointer, vertex: usize) -> Option<Vec<f32>> {
+        let buffer =
+            pointer.buffer.filter(|buffer| !self.is_gpu_written(*buffer) && !is_packed(pointer.data_type))?;
+        let bytes =
+            self.data(buffer).get(pointer.offset + vertex * pointer.stride..pointer.end_of(vertex))?;
+        let numbers = bytes.chunks_exact(type_size(pointer.data_type));
+        Some(numbers.map(|bytes| decode(bytes, pointer.data_type, pointer.normalized) as f32).collect())
+    }
+
+    /// The indices that an indexed draw reads, as far as the buffer holds them. ES 3's restart marks are `None`.
+    pub fn marked_indices(&self, draw: Draw, api: Api) -> impl Iterator<Item = Option<u32>> {
+        let size = draw.index_type.map_or(1, type_size).min(4);
         let restart = (api == Api::Gles3).then_some(u32::MAX >> (32 - 8 * size));
         let data = self.layout.index_buffer.map(|buffer| self.data(buffer)).unwrap_or_default();
         let chunks = data.get(draw.start as usize..).unwrap_or_default().chunks_exact(size);
@@ -105,121 +180,113 @@ impl Vertices {
             [a, b] => u16::from_ne_bytes([a, b]).into(),
             _ => bytes[0].into(),
         });
-        indices.filter(move |index| Some(*index) != restart)
+        indices.map(move |index| Some(index).filter(|_| Some(index) != restart))
     }
 
-    pub(super) fn holds(&self, Object { kind, id }: Object) -> bool {
-        let array = Some(VertexArray(id));
-        match kind {
-            ObjectKind::Buffer => self.buffers.contains_key(&Buffer(id)),
-            _ => self.vertex_array == array || self.unbound.contains_key(&array),
-        }
+    pub fn indices(&self, draw: Draw, api: Api) -> impl Iterator<Item = u32> {
+        self.marked_indices(draw, api).flatten()
     }
 
-    #[inline]
-    pub(super) fn apply(&mut self, command: &Command) {
-        match *command {
-            Command::Create { object: Object { kind: ObjectKind::Buffer, id } } => {
-                self.buffers.insert(Buffer(id), BufferState::default());
-            }
-            Command::Create { object: Object { kind: ObjectKind::VertexArray, id } } => {
-                self.unbound.insert(Some(VertexArray(id)), Layout::default());
-            }
-            Command::Delete { object: Object { kind: ObjectKind::Buffer, id } } => {
-                self.delete_buffer(Buffer(id))
-            }
-            Command::Delete { object: Object { kind: ObjectKind::VertexArray, id } } => {
-                if self.vertex_array == Some(VertexArray(id)) {
-                    self.bind_vertex_array(None);
-                }
-                self.unbound.remove(&Some(VertexArray(id)));
-            }
-            Command::BindVertexArray { vertex_array } => self.bind_vertex_array(vertex_array),
-            Command::BindBuffer { target, buffer } => self.bind(target, buffer),
-            Command::BindBufferBase { index, buffer, .. } => self.bind_range(index, buffer, 0, None),
-            Command::BindBufferRange { index, buffer, offset, size, .. } => {
-                self.bind_range(index, buffer, offset as usize, Some(size as usize));
-            }
-            Command::BufferData { target, ref data, .. } => self.store(target, data.clone()),
-            Command::BufferDataSize { target, size, .. } => self.store(target, vec![0; size as usize].into()),
-            Command::BufferSubData { target, offset, ref data } => {
-                let stored = self.bound_mut(target).and_then(|buffer| buffer.data.as_mut());
-                let range = offset as usize..offset as usize + data.len();
-                if let Some(bytes) = stored.and_then(|stored| Arc::make_mut(stored).get_mut(range)) {
-                    bytes.copy_from_slice(data);
-                }
-            }
-            Command::EnableVertexAttribArray { index } => self.attribute(index).enabled = true,
-            Command::DisableVertexAttribArray { index } => self.attribute(index).enabled = false,
-            Command::VertexAttribDivisor { index, divisor } => self.attribute(index).divisor = divisor,
-            Command::VertexAttrib4f { index, x, y, z, w } => {
-                self.constants[index as usize] = Some([x, y, z, w])
-            }
-            Command::VertexAttribPointer { index, size, data_type, stride, offset, .. }
-            | Command::VertexAttribIPointer { index, size, data_type, stride, offset } => {
-                let size = size as usize;
-                self.attribute(index).pointer = Some(Pointer {
-                    buffer: self.array_buffer,
-                    size,
-                    data_type,
-                    normalized: matches!(command, Command::VertexAttribPointer { normalized: true, .. }),
-                    integer: matches!(command, Command::VertexAttribIPointer { .. }),
-                    stride: if stride == 0 { size * type_size(data_type) } else { stride as usize },
-                    offset: offset as usize,
-                });
-            }
-            _ => {}
-        }
+    pub(super) fn layout_of(&self, array: VertexArray) -> Option<&Layout> {
+        if self.vertex_array == Some(array) { Some(&self.layout) } else { self.unbound.get(&Some(array)) }
     }
 
-    fn attribute(&mut self, index: u32) -> &mut Attribute {
+    pub(super) fn attribute(&mut self, index: u32) -> &mut Attribute {
         &mut self.layout.attributes[index as usize]
+    }
+
+    /// `normalized` is `None` for integers that stay integers.
+    pub(super) fn point(
+        &mut self,
+        index: u32,
+        size: i32,
+        data_type: u32,
+        normalized: Option<bool>,
+        place: [i32; 2],
+    ) {
+        let ([stride, offset], buffer) = (place.map(|bytes| bytes as usize), self.bound(glow::ARRAY_BUFFER));
+        let (size, integer, normalized) = (size as usize, normalized.is_none(), normalized == Some(true));
+        let pointer =
+            Pointer { buffer, size, data_type, normalized, integer, stride, given_stride: stride, offset };
+        let stride = if stride == 0 { pointer.width() } else { stride };
+        self.attribute(index).pointer = Some(Pointer { stride, ..pointer });
+    }
+
+    pub(super) fn set_constant<T: bytemuck::Pod>(&mut self, index: u32, scalar: Scalar, numbers: &[T]) {
+        let mut words = Constant::default().words;
+        words[..numbers.len()].copy_from_slice(bytemuck::cast_slice(numbers));
+        self.constants[index as usize] = Some(Constant { scalar, words });
     }
 
     fn bound_mut(&mut self, target: u32) -> Option<&mut BufferState> {
         self.bound(target).and_then(|buffer| self.buffers.get_mut(&buffer))
     }
 
-    fn bind(&mut self, target: u32, buffer: Option<Buffer>) {
-        *match target {
-            glow::ARRAY_BUFFER => &mut self.array_buffer,
-            glow::ELEMENT_ARRAY_BUFFER => &mut self.layout.index_buffer,
-            _ => &mut self.uniform_buffer,
-        } = buffer;
+    pub fn bind(&mut self, target: u32, buffer: Option<Buffer>) {
+        match TARGETS.iter().position(|known| *known == target) {
+            Some(at) => self.bindings[at] = buffer,
+            None => self.layout.index_buffer = buffer,
+        }
         if let Some(buffer) = self.bound_mut(target) {
-            buffer.holds_indices = Some(target == glow::ELEMENT_ARRAY_BUFFER);
+            buffer.holds_indices.get_or_insert(target == glow::ELEMENT_ARRAY_BUFFER);
+            buffer.life = Life::Bound;
         }
     }
 
-    fn bind_range(&mut self, index: u32, buffer: Option<Buffer>, offset: usize, size: Option<usize>) {
-        self.bind(glow::UNIFORM_BUFFER, buffer);
-        self.uniform_ranges[index as usize] = buffer.map(|buffer| BufferRange { buffer, offset, size });
-    }
-
-    fn store(&mut self, target: u32, data: Arc<[u8]>) {
+    pub(super) fn store(&mut self, target: u32, data: Arc<[u8]>, usage: u32) {
         if let Some(buffer) = self.bound_mut(target) {
-            buffer.data = Some(data);
+            (buffer.data, buffer.usage, buffer.is_gpu_written) = (Some(data), Some(usage), false);
+            buffer.revision += 1;
         }
     }
 
-    fn bind_vertex_array(&mut self, vertex_array: Option<VertexArray>) {
+    pub(super) fn patch(&mut self, target: u32, offset: i32, data: &[u8]) -> Option<()> {
+        let buffer = self.bound_mut(target)?;
+        buffer.revision += 1;
+        Arc::make_mut(buffer.data.as_mut()?)
+            .get_mut(offset as usize..)?
+            .get_mut(..data.len())?
+            .copy_from_slice(data);
+        Some(())
+    }
+
+    pub(super) fn copy(&mut self, [(source, from), (target, to)]: [(u32, i32); 2], size: i32) -> Option<()> {
+        let source = self.bound(source)?;
+        if self.is_gpu_written(source) {
+            self.lose_track(target);
+        }
+        let bytes = self.data(source).get(from as usize..)?.get(..size as usize)?.to_vec();
+        self.patch(target, to, &bytes)
+    }
+
+    pub(super) fn lose_track(&mut self, target: u32) {
+        self.bound_mut(target).into_iter().for_each(|buffer| buffer.is_gpu_written = true);
+    }
+
+    pub(super) fn bind_vertex_array(&mut self, vertex_array: Option<VertexArray>) {
         if let Some(layout) = self.unbound.remove(&vertex_array) {
             let previous = std::mem::replace(&mut self.vertex_array, vertex_array);
-            self.unbound.insert(previous, std::mem::replace(&mut self.layout, layout));
+            self.unbound.insert(
+                previous,
+                std::mem::replace(&mut self.layout, Layout { life: Life::Bound, ..layout }),
+            );
         }
     }
 
-    /// GL lets an unbound vertex array keep a deleted buffer alive. We drop it there too.
-    fn delete_buffer(&mut self, buffer: Buffer) {
-        self.buffers.remove(&buffer);
-        let forget = |binding: &mut Option<Buffer>| _ = binding.take_if(|bound| *bound == buffer);
-        forget(&mut self.array_buffer);
-        forget(&mut self.uniform_buffer);
-        self.uniform_ranges.iter_mut().for_each(|range| _ = range.take_if(|range| range.buffer == buffer));
-        for layout in self.unbound.values_mut().chain([&mut self.layout]) {
-            forget(&mut layout.index_buffer);
-            let pointers = layout.attributes.iter_mut().filter_map(|attribute| attribute.pointer.as_mut());
-            pointers.for_each(|pointer| forget(&mut pointer.buffer));
+    pub(super) fn delete_vertex_array(&mut self, array: VertexArray) {
+        if self.vertex_array == Some(array) {
+            self.bind_vertex_array(None);
         }
+        self.unbound.remove(&Some(array));
+    }
+
+    pub(super) fn delete_buffer(&mut self, buffer: Buffer) {
+        self.buffers.entry(buffer).and_modify(|buffer| buffer.life = Life::Deleted);
+        let pointers = self.layout.attributes.iter_mut().filter_map(|attribute| attribute.pointer.as_mut());
+        let bindings = pointers.map(|pointer| &mut pointer.buffer).chain(&mut self.bindings);
+        bindings
+            .chain([&mut self.layout.index_buffer])
+            .for_each(|bound| _ = bound.take_if(|bound| *bound == buffer));
+        self.uniform_ranges.iter_mut().for_each(|range| _ = range.take_if(|range| range.buffer == buffer));
     }
 }

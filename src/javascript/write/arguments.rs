@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Writer;
-use crate::gl::{Command, Form, Shader, Value, pixels};
+use crate::gl::{Command, Data, Form, Pixels, Shader, Value, pixels};
 use crate::javascript::Live;
 use crate::javascript::data::{self, MOST_BYTES};
 use crate::javascript::names::without_prefix;
@@ -78,6 +78,8 @@ impl Writer {
                 }
             }
             Value::Null | Value::Bool(_) | Value::Int(_) => value.to_string(),
+            // Only a script passes an image, and only questions have the other two.
+            Value::Image(_) | Value::Room(_) | Value::Record(_) => "null".to_owned(),
         }
     }
 
@@ -93,7 +95,7 @@ impl Writer {
 
     /// The user's file that holds this call's pixels. A photo is many times smaller so than as a PNG.
     pub(super) fn image_file(&self, command: &Command) -> Option<ImageFile<'_>> {
-        let Command::TexImage2D { pixels: Some(pixels), .. } = command else { return None };
+        let Command::TexImage2D { pixels: Pixels::Data(pixels), .. } = command else { return None };
         let size = picture_size(command)?;
         self.images.iter().filter(|image| (image.width(), image.height()) == size).find_map(|image| {
             let (media_type, bytes) = image.file()?;
@@ -107,7 +109,7 @@ impl Writer {
         })
     }
 
-    fn bytes(&mut self, command: &Command, bytes: &Arc<[u8]>, inputs: Inputs) -> String {
+    fn bytes(&mut self, command: &Command, bytes: &Data, inputs: Inputs) -> String {
         if let Some((width, height)) = picture_size(command) {
             let address = match self.image_file(command) {
                 Some(file) => data::address(file.media_type, file.bytes),
@@ -118,7 +120,7 @@ impl Writer {
         let (noun, data_type, stride) = match *command {
             Command::TexImage2D { width, format, data_type, .. }
             | Command::TexSubImage2D { width, format, data_type, .. } => {
-                ("pixel".to_owned(), Some(data_type), pixels::image_size(width, 1, format, data_type, 1))
+                ("pixel".to_owned(), Some(data_type), width as usize * pixels::pixel_size(format, data_type))
             }
             Command::BufferData { target, .. } | Command::BufferSubData { target, .. } => {
                 let buffer = self.buffers.get(&target).copied().flatten();
@@ -155,12 +157,16 @@ impl Writer {
 /// The size of the call's pixels, when they are better kept as a PNG than spelt out.
 pub fn picture_size(command: &Command) -> Option<(u32, u32)> {
     let Command::TexImage2D {
-        width, height, format: glow::RGBA, data_type: glow::UNSIGNED_BYTE, pixels, ..
+        width,
+        height,
+        format: glow::RGBA,
+        data_type: glow::UNSIGNED_BYTE,
+        pixels: Pixels::Data(pixels),
+        ..
     } = command
     else {
         return None;
     };
-    let (width, height, length) =
-        (u32::try_from(*width).ok()?, u32::try_from(*height).ok()?, pixels.as_ref()?.len());
+    let (width, height, length) = (u32::try_from(*width).ok()?, u32::try_from(*height).ok()?, pixels.len());
     (length > 64 && length == 4 * width as usize * height as usize).then_some((width, height))
 }

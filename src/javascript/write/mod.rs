@@ -15,7 +15,7 @@ use super::statement::Statement;
 use super::text::{float, string};
 use super::{Line, Script, Ticks, resize};
 use crate::diagnostic::Place;
-use crate::gl::{Buffer, Canvas, Command, Linked, Object, Outcome, Program};
+use crate::gl::{Buffer, Canvas, Command, Linked, Object, Outcome, Pixels, Program};
 use crate::language::Source;
 use crate::picture::Picture;
 
@@ -104,7 +104,12 @@ impl Writer {
             (_, Outcome::Compiled(compiled)) => {
                 compiled.analysis.extensions.iter().map(|extension| extension.webgl_name()).collect()
             }
-            (Command::TexImage2D { data_type: glow::HALF_FLOAT | glow::FLOAT, pixels: None, .. }, _) => {
+            (
+                Command::TexImage2D {
+                    data_type: glow::HALF_FLOAT | glow::FLOAT, pixels: Pixels::None, ..
+                },
+                _,
+            ) => {
                 vec!["EXT_color_buffer_float", "EXT_color_buffer_half_float"]
             }
             _ => Vec::new(),

@@ -22,7 +22,7 @@ pub use sites::{Role, Shape, Site, SiteKind};
 
 use super::glsl::{Analysis, Extension, Storage, Tree};
 use super::{Dialect, Source, turns, with_room};
-use reach::Reach;
+pub use reach::Reach;
 
 /// What a printed shader is for.
 #[derive(Clone, Debug, PartialEq)]

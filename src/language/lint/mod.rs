@@ -8,8 +8,6 @@ mod outputs;
 #[cfg(test)]
 mod tests;
 
-pub use outputs::has_color_output;
-
 use super::files::scan::first_word;
 use super::glsl::{Analysis, Expansion, Span, limits};
 use super::{Source, with_room};

@@ -13,11 +13,6 @@ pub(super) fn is_output(variable: &Variable) -> bool {
     matches!(variable.storage, Storage::VaryingOut | Storage::FragmentOutput)
 }
 
-/// Whether a fragment shader has a colour to give. A browser refuses to draw with one that has none.
-pub fn has_color_output(variables: &[Variable]) -> bool {
-    variables.iter().any(|variable| is_color(variable) && variable.is_used())
-}
-
 fn is_color(variable: &Variable) -> bool {
     variable.storage == Storage::FragmentOutput && !variable.name.starts_with("gl_FragDepth")
 }

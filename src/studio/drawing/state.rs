@@ -98,8 +98,9 @@ fn attribute(state: &State, index: usize) -> Option<Fact> {
         );
         if attribute.divisor == 0 { fed } else { fill!(PER_INSTANCE, fed = fed, divisor = attribute.divisor) }
     });
+    let constant = vertices.constants[index].unwrap_or_default();
     let disabled =
-        fill!(DISABLED, value = numbers(vertices.constants[index].unwrap_or([0.0, 0.0, 0.0, 1.0])));
+        fill!(DISABLED, value = numbers(constant.words.map(|word| constant.scalar.decode(word) as f32)));
     let says = match fed {
         fed if attribute.enabled => fed.unwrap_or(UNFED),
         Some(fed) => fill!(IGNORED, disabled = disabled, fed = fed),
@@ -117,11 +118,7 @@ fn buffers(State { vertices, .. }: &State) -> Vec<Fact> {
     let mut buffers: Vec<_> = vertices.buffers.keys().copied().collect();
     buffers.sort();
     let describe = |buffer: Buffer| {
-        let targets = [glow::ARRAY_BUFFER, glow::ELEMENT_ARRAY_BUFFER, glow::UNIFORM_BUFFER];
-        let target = targets
-            .into_iter()
-            .find(|target| vertices.bound(*target) == Some(buffer))
-            .and_then(constants::name);
+        let target = vertices.targets_of(buffer).find_map(constants::name);
         let bytes = vertices.data(buffer).len();
         let says =
             target.map_or(fill!(BYTES, bytes = bytes), |target| fill!(BOUND, bytes = bytes, target = target));
@@ -144,7 +141,7 @@ fn textures(state: &State) -> Vec<Fact> {
 
 fn pipeline(state: &State) -> Vec<Fact> {
     let switches =
-        CAPABILITIES.allowed(state.canvas.api).filter(|(value, _)| state.pipeline.is_enabled(*value));
+        CAPABILITIES.allowed(state.features).filter(|(value, _)| state.pipeline.is_enabled(*value));
     let mut facts = vec![
         Fact::new("useProgram", named(state.programs.current, NONE)),
         Fact::new("bindFramebuffer", named(state.images.framebuffer, CANVAS)),
