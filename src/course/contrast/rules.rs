@@ -70,7 +70,7 @@ static SHADER_RULES: &[Rule] = &[
         &[],
         &["location"],
         "`layout(location = N)` fixes the variable's slot in the shader. 1.00 has no `layout`: the linker picks each attribute's slot, and `getAttribLocation` asks for it.",
-        "`layout(location = N)` 在着色器里直接指定变量的位置。1.00 没有 `layout`：属性的位置由链接器分配，再用 `getAttribLocation` 查询。",
+        "`layout(location = N)` 在着色器里直接指定变量的位置编号。1.00 没有 `layout`：属性的位置编号由链接器分配，再用 `getAttribLocation` 查询。",
     ),
     rule(
         &[],
@@ -153,7 +153,7 @@ static CALL_RULES: &[Rule] = &[
         &["getAttribLocation", "bindAttribLocation"],
         &[],
         "With `layout(location = N)` in the shader, there is no need to ask for an attribute's slot or to bind it.",
-        "着色器里写了 `layout(location = N)`，就不必再查询或绑定属性的位置。",
+        "着色器里写了 `layout(location = N)`，就不必再查询或绑定属性的位置编号。",
     ),
     rule(
         &[],

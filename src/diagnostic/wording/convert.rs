@@ -20,7 +20,7 @@ crate::diagnostic::kinds! {
     LOCATION_DROPPED: Note "location-dropped" lesson 18 {
         en: "GLSL ES 1.00 cannot give `{name}` a location"
             => "ask for it with `getAttribLocation`, or set it with `bindAttribLocation` before linking",
-        zh: "GLSL ES 1.00 无法为 `{name}` 指定位置"
+        zh: "GLSL ES 1.00 无法为 `{name}` 指定位置编号"
             => "用 `getAttribLocation` 查询，或在链接之前用 `bindAttribLocation` 指定",
     }
     NEEDS_EXTENSION: Note "extension-needed" lesson 18 {

@@ -77,7 +77,7 @@ crate::diagnostic::kinds! {
         en: "attribute `{name}` is not enabled, so it ignores its buffer and reads (0, 0, 0, 1) at every vertex"
             => "call `enableVertexAttribArray` with its location, {location}, before the draw",
         zh: "属性 `{name}` 没有启用，所以它不读缓冲区，每个顶点得到的都是 (0, 0, 0, 1)"
-            => "绘制之前，用它的位置 {location} 调用 `enableVertexAttribArray`",
+            => "绘制之前，用它的位置编号 {location} 调用 `enableVertexAttribArray`",
     }
     NOT_FED: Warning "attribute-never-set" lesson 10 {
         en: "attribute `{name}` is given no data, so it reads (0, 0, 0, 1) at every vertex"
@@ -92,14 +92,14 @@ crate::diagnostic::kinds! {
     WRONG_LOCATION: Warning "attribute-not-enabled" lesson 10 {
         en: "this enables location {stray}, which no shader reads, while `{name}` is at location {location} and stays off"
             => "ask `getAttribLocation` for the location, and pass that to both the enable and the pointer call",
-        zh: "这里启用的是位置 {stray}，没有着色器读它；而 `{name}` 在位置 {location}，一直没有启用"
-            => "用 `getAttribLocation` 查出位置，启用和设置指针时都传这个值",
+        zh: "这里启用的是位置编号 {stray}，没有着色器读它；而 `{name}` 在位置编号 {location}，一直没有启用"
+            => "用 `getAttribLocation` 查出位置编号，启用和设置指针时都传这个值",
     }
     NO_LOCATION: Warning "attribute-has-no-location" lesson 10 {
         en: "attribute `{name}` has no location: the shader lacks it, or never uses it so that the driver dropped it"
             => "check the name, and leave out the enable and pointer calls of an attribute with no location",
-        zh: "属性 `{name}` 没有位置：着色器里没有它，或者从未用到它而被驱动丢弃了"
-            => "请核对名字；没有位置的属性，不要为它调用启用和指针函数",
+        zh: "属性 `{name}` 没有位置编号：着色器里没有它，或者从未用到它而被驱动丢弃了"
+            => "请核对名字；没有位置编号的属性，不要为它调用启用和指针函数",
     }
     EMPTY_VERTEX_ARRAY: Warning "vertex-array-not-bound" lesson 18 {
         en: "this draw uses {array}, but the attributes were set up while {other} was bound"
@@ -217,18 +217,18 @@ crate::diagnostic::kinds! {
         en: "uniform `{name}` is set here, but linking the program again puts it back to 0"
             => "get its location and call `{setter}` after the last `linkProgram`",
         zh: "uniform `{name}` 在这里设置过，但程序重新链接后它又变回了 0"
-            => "在最后一次 `linkProgram` 之后再取位置并调用 `{setter}`",
+            => "在最后一次 `linkProgram` 之后再取位置编号并调用 `{setter}`",
     }
     MISSPELT_UNIFORM: Warning "uniform-misspelt" lesson 3 {
         en: "the shader has no uniform `{typed}`, so its location is null and `{name}` stays 0"
             => "use `{name}` in both places: GL ignores a null location without a word",
-        zh: "着色器里没有 uniform `{typed}`，取到的位置是 null，`{name}` 因而一直是 0"
-            => "两处都写成 `{name}`：GL 遇到 null 位置会直接忽略，不报任何错",
+        zh: "着色器里没有 uniform `{typed}`，取到的位置编号是 null，`{name}` 因而一直是 0"
+            => "两处都写成 `{name}`：GL 遇到 null 位置编号会直接忽略，不报任何错",
     }
     UNUSED_UNIFORM: Note "unused-uniform" lesson 3 {
         en: "the shader never reads {names}, and the driver drops what is not read"
             => "this does no harm: the location is null, and setting a null location does nothing",
-        zh: "着色器从未读取 {names}，驱动会把它丢弃" => "这没有害处：它的位置是 null，而设置 null 位置不会有任何效果",
+        zh: "着色器从未读取 {names}，驱动会把它丢弃" => "这没有害处：它的位置编号是 null，而设置 null 位置编号不会有任何效果",
     }
     ZERO_RESOLUTION: Warning "resolution-is-zero" lesson 3 {
         en: "`{name}` is set to {value}, and dividing by 0 gives infinity or NaN" => "pass the size in pixels, which here is {size}",

@@ -1096,7 +1096,7 @@ pub mod phrase {
         "只因它未被使用，Chromium 才允许链接；其他浏览器和驱动可能拒绝",
     );
     pub const NONE: Text = Text::new("none", "无");
-    pub const ATTRIBUTE_SLOTS: Text = Text::new("attribute locations", "顶点属性位置");
+    pub const ATTRIBUTE_SLOTS: Text = Text::new("attribute locations", "顶点属性的位置编号");
     pub const VARYING_VECTORS: Text = Text::new("vectors of varyings", "varying 向量");
     pub const UNIFORM_VECTORS: Text = Text::new("vectors of uniforms", "uniform 向量");
     pub const SAMPLERS: Text = Text::new("samplers", "采样器");

@@ -105,7 +105,7 @@ async function search(tab, query) {
 
 test("search finds the teaching, however a name is spelt", async () => {
   const wanted = {
-    en: { drawArrays: "01", "gl.drawElements()": "15", "smoothstep()": "0[47]", enableVertexAttribArray: "01", uniformMatrix4fv: "1[25]", uniform2f: "03", texParameteri: "23", "gl_FragCoord": "02", "vertex color": "10" },
+    en: { drawArrays: "01", "gl.drawElements()": "15", "smoothstep()": "0[47]", enableVertexAttribArray: "01", uniformMatrix4fv: "1[25]", uniform2f: "03", texParameteri: "23", "gl_FragCoord": "02", "colored triangle": "10" },
     zh: { 透视插值: "11", 片段着色器: "01", 帧缓存: "28", 深度测试: "15", 为什么黑屏: "13", "bindBuffer": "(01|10)" },
   };
   for (const [lang, queries] of Object.entries(wanted)) {

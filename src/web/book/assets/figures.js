@@ -69,7 +69,7 @@
         updateAll();
       });
       onClick(".restore", () => {
-        this.scene.sources.forEach((source) => exchange(source, undoneOf(source) ?? textOf(source)));
+        this.scene.sources.filter(undoneOf).forEach((source) => exchange(source, undoneOf(source) ?? ""));
         updateAll();
       });
       element.closest("details")?.addEventListener("toggle", () => this.showEditor(true));

@@ -52,18 +52,18 @@
 
   /**
    * The passages that have every term, best first. Titles count for more than text, and text for more than code.
-   * The course comes before the manual, and above all where it first speaks of a term, since there it is taught.
+   * The course comes before the manual, and above all where it first speaks of the phrase, since there it is taught.
    * @param {RegExp[]} terms
    */
   const ranked = (terms) => {
     const phrase = new RegExp(terms.map((term) => `(?:${term.source})`).join("\\W?"), "gi");
     const course = PASSAGES.filter(({ address }) => /^\d/.test(address));
-    const teachers = terms.map((term) => course.find(({ text }) => count(text, term) > 0) ?? course.find(({ code }) => count(code, term) > 0));
+    const teacher = course.find(({ text }) => count(text, phrase) > 0) ?? course.find(({ code }) => count(code, phrase) > 0);
     const scored = PASSAGES.map((passage) => {
       const { address, page, heading, text, code } = passage;
-      const each = terms.map((term, index) => {
+      const each = terms.map((term) => {
         const inTitles = (address.includes("#row-") ? 4 : 10) * Math.sign(count(heading || page, term)) + count(page, term);
-        return inTitles + 2 * Math.min(3, count(text, term)) + Math.sign(count(code, term)) + (passage === teachers[index] ? 6 : 0);
+        return inTitles + 2 * Math.min(3, count(text, term)) + Math.sign(count(code, term)) + (passage === teacher ? 6 : 0);
       });
       const weight = (course.includes(passage) ? 3 : address.startsWith("docs-") ? 1 : 2) * (terms.length > 1 && count(heading + text, phrase) > 0 ? 5 : 1);
       return { passage, terms: [phrase, ...terms], score: each.reduce((product, factor) => product * factor, weight) };
