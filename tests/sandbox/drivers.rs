@@ -151,3 +151,11 @@ fn a_desktop_driver_takes_es_constants_and_samplers_indexed_by_a_loop() {
     );
     assert_draws(&with_desktop_driver(&folder, "a.frag"), |_, _| GREEN);
 }
+
+#[test]
+fn constant_arithmetic_of_any_length_is_drawn() {
+    let (sum, list) = ("1 + ".repeat(200_000), "-2.0, ".repeat(1000));
+    let folder =
+        Folder::with_color("", &format!("vec4(({list}0.0), ({sum}0) / 200000, 1 - ({sum}1) + 200000, 1.0)"));
+    assert_draws(&folder.picture("a.frag --timeout 100"), |_, _| GREEN);
+}

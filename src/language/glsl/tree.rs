@@ -15,6 +15,8 @@ pub struct Tree {
     pub structs: Vec<Struct>,
     /// For each token after preprocessing, whether it is a name that the shader's author chose.
     pub is_own_name: Vec<bool>,
+    /// The tokens of constant arithmetic that is too long for the tree, or for a driver, and its value.
+    pub folded: Vec<(std::ops::Range<usize>, super::Number)>,
 }
 
 /// Something at global scope. Its span includes the `;`.

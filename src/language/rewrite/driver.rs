@@ -8,7 +8,9 @@ use std::fmt::Write;
 use super::names::{DRAW_ID, to_driver};
 use super::respell::{frag_data_length, in_300};
 use super::zero::Zeroing;
-use crate::language::glsl::{self, Analysis, Extension, Precision, Scalar, Span, Storage, Variable, limits};
+use crate::language::glsl::{
+    self, Analysis, Extension, Number, Precision, Scalar, Span, Storage, Variable, limits,
+};
 use crate::language::{Dialect, Source, Stage};
 
 #[derive(Clone, Copy)]
@@ -44,6 +46,10 @@ impl DriverText<'_> {
                 *word = new;
             }
         }
+        for (chain, value) in &tree.folded {
+            tokens[chain.clone()].iter_mut().for_each(|(word, _)| *word = "".into());
+            tokens[chain.start].0 = literal(*value).into();
+        }
         if self.desktop || self.upgrade && self.analysis.stage == Stage::Fragment {
             drop_invariants(&mut tokens);
         }
@@ -69,7 +75,7 @@ impl DriverText<'_> {
             let number = self.source.line_of(span.start as usize);
             text.extend((line..number).map(|_| '\n'));
             line = line.max(number);
-            text.extend([&**word, " "]);
+            text.extend([&**word, if word.is_empty() { "" } else { " " }]);
         }
         let (zeros, main) = (zeroing.globals, to_driver("main"));
         let _ = writeln!(text, "\nvoid main() {{ {copies}{zeros}{assignments}{main}(); {results}}}");
@@ -174,6 +180,16 @@ impl DriverText<'_> {
             let _ = write!(copies, "glessons_{name} = {name}; ");
         }
         (text + "#line 1\n", copies)
+    }
+}
+
+fn literal(value: Number) -> String {
+    match value {
+        Number::Bool(value) => value.to_string(),
+        Number::Int(value) => format!("({value})"),
+        Number::Uint(value) => format!("{value}u"),
+        Number::Float(value) if value.is_finite() => format!("({value:?})"),
+        Number::Float(value) => format!("({:?} / 0.0)", if value.is_nan() { 0.0 } else { value.signum() }),
     }
 }
 

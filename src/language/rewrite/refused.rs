@@ -9,6 +9,8 @@ use crate::language::glsl::{self, Analysis};
 
 /// Far more than a shader that is written by hand has.
 const MOST_TOKENS: usize = 200_000;
+/// A driver's time can grow with the square of their number.
+const MOST_DIRECTIVES: usize = 10_000;
 /// An estimate from above of the levels to which a compiler would recurse.
 const MOST_LEVELS: usize = 1024;
 
@@ -30,6 +32,7 @@ pub fn for_log(source: &Source, analysis: &Analysis) -> Option<String> {
     let pastes = Lexer::new(&text)
         .any(|token| token.kind == RawKind::Hash && text[token.span.end as usize..].starts_with('#'));
     let is_harmless = directives_are_tame
+        && analysis.directives.len() <= MOST_DIRECTIVES
         && !pastes
         && tokens.len() <= MOST_TOKENS
         && levels(tokens.iter().map(|(word, _)| &**word)) <= MOST_LEVELS;

@@ -4,11 +4,13 @@ use super::*;
 
 impl Parser<'_, '_> {
     pub(super) fn expression(&mut self) -> Parsed<Box<Expr>> {
+        let start = self.position;
         let mut left = self.assignment()?;
         while self.at(Punct::Comma) {
             let comma = self.advance();
             let right = self.assignment()?;
             left = self.binary_node(BinaryOp::Comma, comma, left, right);
+            self.note_folded(start, &left);
         }
         Ok(left)
     }
@@ -36,6 +38,7 @@ impl Parser<'_, '_> {
     }
 
     fn binary(&mut self, lowest: u8) -> Parsed<Box<Expr>> {
+        let start = self.position;
         let mut left = self.unary()?;
         while let Kind::Punct(Punct::Binary(operator)) = self.peek()
             && operator.precedence() >= lowest
@@ -43,8 +46,17 @@ impl Parser<'_, '_> {
             let span = self.advance();
             let right = self.nested(|parser| parser.binary(operator.precedence() + 1))?;
             left = self.binary_node(operator, span, left, right);
+            self.note_folded(start, &left);
         }
         Ok(left)
+    }
+
+    /// Keeps the value of a chain of constants that has grown too long for the tree.
+    fn note_folded(&mut self, start: usize, chain: &Expr) {
+        if let (ExprKind::Literal, Some(value)) = (&chain.kind, &chain.value) {
+            while self.tree.folded.pop_if(|(inner, _)| inner.start >= start).is_some() {}
+            self.tree.folded.push((start..self.position, value[0]));
+        }
     }
 
     fn unary(&mut self) -> Parsed<Box<Expr>> {
