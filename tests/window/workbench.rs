@@ -221,6 +221,20 @@ fn clicking_a_pixel_probes_that_very_pixel() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_probe_sees_all_that_earlier_frames_left_in_the_backbuffer() {
+    // Only a pixel that has been adding up for many frames makes a NaN.
+    let text = "precision highp float; uniform sampler2D backbuffer;\nvoid main() {\n    \
+                float old = texture2D(backbuffer, vec2(0.5)).b;\n    float root = sqrt(0.9 - old);\n    \
+                gl_FragColor = vec4(0.0, 0.0, old + 0.04, 1.0);\n}\n";
+    let desktop = open_file(text);
+    let (left, top) = wait_for_picture(&desktop, &flat([0, 0, 255, 255]));
+    assert!(!has_ink(&desktop, FILE_CODE, RED));
+    desktop.click((left + 30, top + 20));
+    desktop.wait_until("the NaN marked", || has_ink(&desktop, FILE_CODE, RED));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_slider_sets_a_uniform_and_time_can_be_stepped() {
     let desktop = Desktop::new();
     let text = shader("step(0.5, u_level), step(0.04, u_time), 1.0").replace("vec2 u_mouse", "float u_level");
