@@ -13,5 +13,7 @@ export default [
       "prefer-const": "error",
     },
   },
+  // One part of the recorder sets what another declares.
+  { files: ["**/recorder/*.js"], rules: { "prefer-const": "off" } },
   { files: ["**/*.mjs"], languageOptions: { sourceType: "module" } },
 ];

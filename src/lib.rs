@@ -19,6 +19,7 @@ mod language;
 #[path = "../lessons/mod.rs"]
 mod lessons;
 mod myths;
+mod page;
 mod picture;
 mod practice;
 mod runner;

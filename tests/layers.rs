@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["doctor", "javascript"],
     &["scene"],
     &["runner", "lessons"],
-    &["course", "sandbox"],
+    &["course", "sandbox", "page"],
     &["subject", "myths"],
     &["practice"],
     &["terminal", "studio", "web"],

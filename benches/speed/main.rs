@@ -7,13 +7,14 @@ mod calls;
 mod commands;
 mod inputs;
 mod measure;
+mod pages;
 mod window;
 
 use std::path::Path;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 9] = [
     ("start", commands::start),
     ("frames", commands::frames),
     ("check", commands::check),
@@ -21,6 +22,7 @@ const GROUPS: [(&str, Group); 8] = [
     ("practice", commands::practice),
     ("others", commands::others),
     ("calls", calls::calls),
+    ("pages", pages::pages),
     ("window", window::window),
 ];
 

@@ -39,7 +39,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     if args.draw.api.is_some() {
         return Err(Error(NO_API));
     }
-    let plans = plans(&args.draw.subject(common.lang)?)?;
+    let plans = plans(&args.draw.subject_but_a_page("compare", common.lang)?)?;
     args.out.as_deref().map(check_png_out).transpose()?;
     let frame = args.draw.frame(&plans[0])?;
     let watchdog = Watchdog::start(args.draw.timeout, common);

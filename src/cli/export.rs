@@ -75,7 +75,7 @@ fn book(folder: &Path, common: Common) -> Result<Status, Error> {
 }
 
 fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
-    let subject = draw.subject(common.lang)?;
+    let subject = draw.subject_but_a_page("export", common.lang)?;
     let plan = subject.plan()?;
     let frame = draw.frame(&plan)?;
     let watchdog = Watchdog::start(draw.timeout, common);
@@ -137,6 +137,8 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
 fn title(subject: &Subject, lang: Lang) -> String {
     match &subject.target {
         Target::Step { id, .. } => format!("{id} {}", id.lesson().titles(lang).step(*id)),
-        Target::Files { main, .. } => main.file_name().unwrap_or_default().to_string_lossy().into(),
+        Target::Files { main, .. } | Target::Page(crate::page::Request { path: main, .. }) => {
+            main.file_name().unwrap_or_default().to_string_lossy().into()
+        }
     }
 }

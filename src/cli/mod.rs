@@ -9,10 +9,12 @@ mod export;
 mod list;
 mod myths;
 mod options;
+mod oracle;
 mod practice;
 mod probe;
 mod read;
 mod run;
+mod serve;
 mod watchdog;
 mod window;
 
@@ -36,6 +38,7 @@ Examples:
   glessons read 1
   glessons run 10 --trace
   glessons run 10 --skip enableVertexAttribArray:2
+  glessons run page.html
   glessons probe 4.1 --at 400,300"
 )]
 struct Cli {
@@ -54,6 +57,7 @@ enum Command {
     List(list::Args),
     Read(read::Args),
     Run(run::Args),
+    Serve(serve::Args),
     Compare(compare::Args),
     Check(check::Args),
     Convert(convert::Args),
@@ -63,7 +67,9 @@ enum Command {
     Export(export::Args),
     About(about::Args),
     Completions(completions::Args),
-    /// The child process that draws for the window or grades for `practice`
+    #[command(hide = true)]
+    Oracle(oracle::Args),
+    /// The child process that draws for the window, grades for `practice`, replays a page or keeps a browser
     #[command(hide = true)]
     Worker {
         role: Role,
@@ -74,6 +80,8 @@ enum Command {
 enum Role {
     Window,
     Grader,
+    Page,
+    Browser,
 }
 
 /// The options that every command takes.
@@ -125,6 +133,8 @@ fn execute(command: Option<Command>, common: Common) -> Result<Status, Error> {
         Command::List(args) => list::execute(args, common),
         Command::Read(args) => read::execute(args, common),
         Command::Run(args) => run::execute(args, common),
+        Command::Serve(args) => serve::execute(args, common),
+        Command::Oracle(args) => oracle::execute(args, common),
         Command::Compare(args) => compare::execute(args, common),
         Command::Check(args) => check::execute(args, common),
         Command::Convert(args) => convert::execute(args, common),
@@ -138,6 +148,8 @@ fn execute(command: Option<Command>, common: Common) -> Result<Status, Error> {
             match role {
                 Role::Window => window::serve(),
                 Role::Grader => practice::serve(),
+                Role::Page => crate::page::live::serve(),
+                Role::Browser => crate::page::keep_browser(),
             }
             Ok(Status::Fine)
         }

@@ -8,9 +8,10 @@ use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::{Api, Canvas, Precision, Setting, Skip};
 use crate::language::Stage;
 use crate::language::files::{self, scan};
+use crate::page;
 use crate::runner::Plan;
 use crate::sandbox::TextureFile;
-use crate::scene::{Drag, Frame};
+use crate::scene::{Drag, Frame, Step};
 use crate::subject::{Subject, Target};
 
 const BAD_SIZE: Text = Text::new(
@@ -30,6 +31,14 @@ const TEXTURE_WITH_STEP: Text = Text::new(
     "a lesson makes its own textures; `--texture` is for your own shader file",
     "课程会自己生成纹理；`--texture` 只用于你自己的着色器文件",
 );
+const NOT_FOR_A_PAGE: Text = Text::new(
+    "a page brings its own shaders, images and input, so `{option}` does not apply to it",
+    "页面有自己的着色器、图片和输入，所以 `{option}` 对它不适用",
+);
+const NO_PAGES: Text = Text::new(
+    "`{command}` takes a lesson or a shader; for a page, use `glessons run {page}`",
+    "`{command}` 只接受课程或着色器；页面请用 `glessons run {page}`",
+);
 const BAD_PAIR: Text = Text::new(
     "name one fragment shader, with a vertex shader if you have one, or one .wgsl file alone",
     "请指定一个片元着色器（可以再加一个顶点着色器），或者单独一个 .wgsl 文件",
@@ -37,7 +46,7 @@ const BAD_PAIR: Text = Text::new(
 
 #[derive(clap::Args)]
 pub struct DrawArgs {
-    /// A lesson (10 or colored-triangle), a step (10.2), or a .frag or .wgsl file
+    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, or an .html page
     pub subject: PathBuf,
     /// A vertex shader to go with the .frag file
     pub vertex: Option<PathBuf>,
@@ -68,6 +77,12 @@ pub struct DrawArgs {
     /// How mediump is computed [default: browser, unless the step is about precision]
     #[arg(long, ignore_case = true)]
     pub precision: Option<Precision>,
+    /// What a page may load from [default: the current folder if the page is under it, else the page's own]
+    #[arg(long, value_name = "DIR")]
+    pub root: Option<PathBuf>,
+    /// Drop a page's requests to other hosts
+    #[arg(long)]
+    pub offline: bool,
     /// Give up on a frame after this many seconds
     #[arg(long, value_name = "S", default_value = "10", value_parser = duration)]
     pub timeout: Duration,
@@ -77,6 +92,7 @@ impl DrawArgs {
     pub fn subject(&self, lang: Lang) -> Result<Subject, Error> {
         let target = match StepId::find(&self.subject.to_string_lossy()) {
             Ok(id) => self.step(id)?,
+            Err(_) if page::is_page(&self.subject) => self.page()?,
             Err(_) if names_a_file(&self.subject) => self.files()?,
             Err(unknown) => return Err(unknown),
         };
@@ -90,12 +106,42 @@ impl DrawArgs {
         })
     }
 
+    pub fn subject_but_a_page(&self, command: &str, lang: Lang) -> Result<Subject, Error> {
+        if page::is_page(&self.subject) {
+            return Err(fill!(NO_PAGES, command = command, page = self.subject.display()).into());
+        }
+        self.subject(lang)
+    }
+
     fn step(&self, id: StepId) -> Result<Target, Error> {
         match &self.vertex {
             Some(path) => Err(Error(fill!(FILE_WITH_STEP, path = path.display()))),
             None if !self.textures.is_empty() => Err(Error(TEXTURE_WITH_STEP)),
             None => Ok(Target::Step { id, edit: self.edit.clone() }),
         }
+    }
+
+    fn page(&self) -> Result<Target, Error> {
+        let unfit = [
+            ("[VERTEX]", self.vertex.is_some()),
+            ("--api", self.api.is_some()),
+            ("--mouse", self.mouse.is_some()),
+            ("--texture", !self.textures.is_empty()),
+            ("--edit", self.edit.is_some()),
+        ];
+        if let Some((option, _)) = unfit.iter().find(|(_, is_given)| *is_given) {
+            return Err(fill!(NOT_FOR_A_PAGE, option = option).into());
+        }
+        Ok(Target::Page(page::Request {
+            path: self.subject.clone(),
+            root: page::Root::of_page(&self.subject, self.root.as_deref())?,
+            size: self.size()?.unwrap_or(Step::DEFAULT_SIZE),
+            time: self.time.unwrap_or(0.0),
+            frames: 1,
+            fps: 60.0,
+            is_offline: self.offline,
+            timeout: self.timeout,
+        }))
     }
 
     /// The two may come in either order.
@@ -130,7 +176,12 @@ impl DrawArgs {
 
     /// The first frame to draw.
     pub fn frame(&self, plan: &Plan) -> Result<Frame, Error> {
-        let (width, height) = self.size()?.unwrap_or(plan.size);
+        self.frame_of(plan.size)
+    }
+
+    /// The same, with no plan but its size.
+    pub fn frame_of(&self, size: (u32, u32)) -> Result<Frame, Error> {
+        let (width, height) = self.size()?.unwrap_or(size);
         Ok(Frame {
             time: self.time.unwrap_or(0.0),
             mouse: self.mouse.unwrap_or_default(),

@@ -17,6 +17,7 @@ use crate::{save, terminal};
 #[command(after_help = "Examples:
   glessons probe 4 --at 400,300
   glessons probe mine.frag --at 10,20 --time 1.5
+  glessons probe page.html --at 150,75
   glessons probe mine.frag --show uv --out uv.png")]
 pub struct Args {
     #[command(flatten)]
@@ -51,8 +52,8 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let plan = args.drawing.subject(common.lang)?.plan()?;
     let frame = args.drawing.frame(&plan)?;
     let query = args.at.map(|[x, y]| match (x.floor() as i64, y.floor() as i64) {
-        // A chosen draw may go to a framebuffer of another size, which the probe checks for itself.
-        (x @ 0.., y @ 0..) if args.draw.is_some() => {
+        // A chosen draw's framebuffer, or a page's canvas, has a size of its own, which the probe checks.
+        (x @ 0.., y @ 0..) if args.draw.is_some() || plan.played.is_some() => {
             Ok(Query::at(x.min(u32::MAX.into()) as u32, y.min(u32::MAX.into()) as u32))
         }
         (x, y) => Query::check(x, y, (frame.width, frame.height)),
@@ -79,7 +80,7 @@ fn look(plan: &Plan, drawing: &DrawArgs, request: Request, common: Common) -> Re
     let frame = drawing.frame(plan)?;
     let watchdog = Watchdog::start(drawing.timeout, common);
     let mut session = Session::start(plan, &frame)?;
-    session.draw(&frame);
+    session.draw_with(&frame, &|| watchdog.reset());
     session.check_skips()?;
     let picture = session.picture();
     watchdog.reset();
@@ -96,8 +97,12 @@ fn look(plan: &Plan, drawing: &DrawArgs, request: Request, common: Common) -> Re
         (Err(error), _) | (_, Err(error)) => return Err(error),
     };
 
+    let drawing = picture
+        .as_ref()
+        .filter(|_| request.out.is_some())
+        .map(|picture| session.present(picture, Alpha::Opaque));
     let saved =
-        if request.show.is_some() { shown.as_ref().map(|shown| &shown.picture) } else { picture.as_ref() };
+        if request.show.is_some() { shown.as_ref().map(|shown| &shown.picture) } else { drawing.as_deref() };
     if let Some((path, picture)) = request.out.zip(saved) {
         save::write_with(path, |file| picture.write_png(file, Alpha::Opaque))?;
     }

@@ -12,7 +12,7 @@ use crate::course::StepId;
 use crate::diagnostic::{Error, Lang, Severity, Text};
 use crate::practice::Folder;
 use crate::studio::{self, Launch, News};
-use crate::subject::Subject;
+use crate::subject::{Subject, Target};
 use crate::terminal;
 
 const MENDED: Text = Text::new("No problems now.", "问题已解决。");
@@ -26,11 +26,13 @@ pub(super) fn open(
     common: Common,
 ) -> Result<Status, Error> {
     let status = Rc::new(Cell::new(Status::Fine));
+    // A page is run once, by the process that draws.
+    let size = if let Target::Page(page) = &subject.target { page.size } else { subject.plan()?.size };
     let launch = Launch {
-        frame: args.frame(&subject.plan()?)?,
+        frame: args.frame_of(size)?,
+        is_paused: args.time.is_some() || subject.is_page(),
         subject,
         is_sized: args.size.is_some(),
-        is_paused: args.time.is_some(),
         timeout: args.timeout,
         lang: common.lang,
         listener: printer(trace, common.lang, status.clone()),

@@ -31,19 +31,29 @@ use case::Case;
 ///
 /// `known` holds what was found before anything was drawn, such as a texture that was not given.
 pub fn diagnose(recording: &Recording, picture: Option<&Picture>, known: &[Diagnostic]) -> Vec<Diagnostic> {
-    with_room(|| findings(recording, picture, known))
+    with_room(|| findings(recording, picture, known, true))
 }
 
-fn findings(recording: &Recording, picture: Option<&Picture>, known: &[Diagnostic]) -> Vec<Diagnostic> {
+/// [`diagnose`] for a picture that our driver does not reproduce, so that drawing again would prove nothing.
+pub fn diagnose_without_drawing(recording: &Recording, picture: &Picture) -> Vec<Diagnostic> {
+    with_room(|| findings(recording, Some(picture), &[], false))
+}
+
+fn findings(
+    recording: &Recording,
+    picture: Option<&Picture>,
+    known: &[Diagnostic],
+    may_draw: bool,
+) -> Vec<Diagnostic> {
     let case = Case::new(recording, picture);
     let built = builds::findings(&case);
     let mut found = refusals::causes(&case, &built);
     let lints = built.into_iter().map(|(_, finding)| finding).filter(|finding| !finding.is_error());
     let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
-    if let Some(cut) = picture.and_then(|_| loops::cut_short(&case)) {
+    if let Some(cut) = picture.filter(|_| may_draw).and_then(|_| loops::cut_short(&case)) {
         found.extend(Some(cut).filter(|cut| !known.contains(cut)));
     } else if picture.is_some() && (found.is_empty() || refusals::are_harmless(&case)) {
-        found.extend(examine(&case, &lints, known));
+        found.extend(if may_draw { examine(&case, &lints, known) } else { rules::apply(&case).0 });
     }
     found.extend(lints);
     if found.iter().all(|finding| finding.severity == Severity::Note) {

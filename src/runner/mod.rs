@@ -1,6 +1,7 @@
 //! Turns a scene and its options into a picture, a trace and diagnostics.
 
 mod lookup;
+mod played;
 mod probe;
 mod rehearsal;
 mod report;
@@ -10,11 +11,12 @@ mod trace;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use played::{Playback, Played};
 pub use report::{Report, UniformValue, uniform_values};
 pub use session::Session;
 pub use trace::TracedCall;
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, Text};
 use crate::gl::{Api, Gl, Precision, Skip};
 use crate::javascript::Motion;
 use crate::picture::Picture;
@@ -29,6 +31,8 @@ pub struct Plan {
     pub start: Start,
     /// `None` when `findings` holds an error that leaves nothing to compile.
     pub shaders: Option<Shaders>,
+    /// In place of `start` and `shaders`.
+    pub played: Option<Played>,
     pub api: Api,
     /// Used unless the user gives another.
     pub size: (u32, u32),
@@ -60,6 +64,7 @@ impl Plan {
         Self {
             start,
             shaders,
+            played: None,
             api,
             size: Step::DEFAULT_SIZE,
             precision: Precision::Browser,
@@ -72,6 +77,11 @@ impl Plan {
             images: Vec::new(),
             rust_source: |_| None,
         }
+    }
+
+    pub fn played(played: Played) -> Self {
+        let api = played.context.as_ref().map_or(Api::WebGl1, |(canvas, _)| canvas.api);
+        Self { played: Some(played), ..Self::new(Arc::new(|_, _, _| Err(Text::default())), None, api) }
     }
 
     /// The first frame at the plan's own size.

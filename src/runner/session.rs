@@ -1,12 +1,14 @@
 //! A scene that has been set up in a context of its own.
 
-use super::{Plan, Report, lookup, report};
+use std::borrow::Cow;
+
+use super::{Plan, Playback, Report, lookup, report};
 use crate::diagnostic::wording::gl::SETUP_FAILED;
 use crate::diagnostic::{Diagnostic, Error, Text, fill, nearest};
 use crate::doctor;
 use crate::gl::{Canvas, Gl, Outcome, Setting};
 use crate::language::wgsl::HEIGHT_UNIFORM;
-use crate::picture::Picture;
+use crate::picture::{Alpha, Picture};
 use crate::scene::{Frame, Shaders, Started};
 
 const NO_SUCH_CALL: Text = Text::new(
@@ -24,6 +26,8 @@ pub struct Session {
     pub(super) plan: Plan,
     gl: Gl,
     scene: Started,
+    /// In place of a scene.
+    playback: Option<Box<dyn Playback>>,
     pub(super) last_frame: Frame,
 }
 
@@ -36,7 +40,13 @@ impl Session {
     /// `prepare` gets the context before the scene does.
     pub(super) fn start_with(plan: &Plan, frame: &Frame, prepare: fn(&Gl)) -> Result<Self, Error> {
         let size = Canvas::new(plan.api, frame.width as u32, frame.height as u32);
-        let gl = Gl::headless(Canvas { precision: plan.precision, antialias: plan.antialias, ..size })?;
+        let played = plan.played.as_ref().and_then(|played| Some((played.context.as_ref()?, &played.start)));
+        let gl = match played {
+            Some(((canvas, limits), _)) => {
+                Gl::for_script(Canvas { precision: plan.precision, ..*canvas }, limits)?
+            }
+            None => Gl::headless(Canvas { precision: plan.precision, antialias: plan.antialias, ..size })?,
+        };
         prepare(&gl);
         gl.leave_out(&plan.skips);
         gl.set_uniforms(settings(plan, frame));
@@ -44,16 +54,27 @@ impl Session {
             shaders.sources().for_each(|(_, source)| gl.name_source(source.clone()));
             (plan.start)(&gl, shaders, frame)
         });
-        Ok(Self { plan: plan.clone(), gl, scene, last_frame: frame.clone() })
+        let playback = played.map(|(_, start)| start());
+        Ok(Self { plan: plan.clone(), gl, scene, playback, last_frame: frame.clone() })
     }
 
     /// Whether the scene was set up, with shaders that build.
     pub fn is_running(&self) -> bool {
-        self.scene.is_ok()
+        self.playback.as_ref().map_or(self.scene.is_ok(), |playback| playback.builds(&self.gl))
     }
 
     pub fn draw(&mut self, frame: &Frame) {
-        if let Ok(scene) = &mut self.scene {
+        self.draw_with(frame, &|| {});
+    }
+
+    /// A page may go through many frames to reach this one, and `on_progress` is called in each.
+    pub fn draw_with(&mut self, frame: &Frame, on_progress: &dyn Fn()) {
+        if let Some(playback) = &mut self.playback {
+            let is_exact = self.plan.skips.is_empty()
+                && frame.settings.is_empty()
+                && self.plan.precision == Default::default();
+            playback.advance(&self.gl, !is_exact, on_progress);
+        } else if let Ok(scene) = &mut self.scene {
             self.gl.begin_frame();
             self.gl.set_uniforms(settings(&self.plan, frame));
             scene.draw(&self.gl, frame);
@@ -71,14 +92,29 @@ impl Session {
             .flat_map(|shader| &shader.compiled)
             .any(|shader| shader.may_be_cut);
         drop(state);
-        if is_at_risk && !self.plan.findings.iter().any(Diagnostic::is_error) {
+        if is_at_risk
+            && self.browser_picture().is_none()
+            && !self.plan.findings.iter().any(Diagnostic::is_error)
+        {
             self.plan.findings.extend(doctor::loop_cut_short(&self.gl.recording()));
         }
     }
 
     /// The last frame drawn. `None` when the shaders do not build.
     pub fn picture(&self) -> Option<Picture> {
-        self.is_running().then(|| self.gl.picture())
+        self.is_running().then(|| self.browser_picture().cloned().unwrap_or_else(|| self.gl.picture()))
+    }
+
+    /// What a browser drew for a page, when our replay drew something else.
+    pub fn browser_picture(&self) -> Option<&Picture> {
+        self.playback.as_ref()?.browser_picture()
+    }
+
+    /// A picture of the canvas as it is to be seen or saved. A page's lies over what is behind it.
+    pub fn present<'a>(&self, picture: &'a Picture, alpha: Alpha) -> Cow<'a, Picture> {
+        let playback = self.playback.as_ref();
+        playback
+            .map_or(Cow::Borrowed(picture), |playback| Cow::Owned(playback.present(&self.gl, picture, alpha)))
     }
 
     /// The context, with its trace, recording and state.
@@ -88,26 +124,31 @@ impl Session {
 
     /// What the scene has measured or asked the driver.
     pub fn remarks(&self) -> Vec<Text> {
-        self.scene.as_ref().map(|scene| scene.remarks()).unwrap_or_default()
+        let of_scene = || self.scene.as_ref().map(|scene| scene.remarks()).unwrap_or_default();
+        self.playback.as_ref().map_or_else(of_scene, |playback| playback.remarks())
     }
 
     /// Diagnoses the last frame, whose picture this is.
     pub fn report(&self, picture: Option<&Picture>) -> Report {
         let (recording, state) = (self.gl.recording(), self.gl.state());
         let mut diagnostics = self.plan.findings.clone();
-        diagnostics.extend(doctor::diagnose(&recording, picture, &self.plan.findings));
+        match &self.playback {
+            Some(playback) => diagnostics.extend(playback.diagnose(&self.gl)),
+            None if self.plan.played.is_some() => {}
+            None => diagnostics.extend(doctor::diagnose(&recording, picture, &self.plan.findings)),
+        }
         match &self.scene {
-            Ok(_) => diagnostics.extend(report::check_settings(
+            _ if self.is_running() => diagnostics.extend(report::check_settings(
                 &state,
                 &self.last_frame.settings,
                 &self.plan.settings,
             )),
-            Err(words) if !diagnostics.iter().any(Diagnostic::is_error) => {
+            Err(words) if self.plan.played.is_none() && !diagnostics.iter().any(Diagnostic::is_error) => {
                 let cause =
                     self.plan.shaders.as_ref().and_then(|shaders| lookup::failed(&recording, shaders));
                 diagnostics.insert(0, cause.unwrap_or_else(|| fill!(SETUP_FAILED, words = words)));
             }
-            Err(_) => {}
+            _ => {}
         }
         diagnostics.iter_mut().for_each(|diagnostic| diagnostic.quote(self.plan.rust_source));
         let logs = recording.calls.iter().filter_map(|call| match &call.outcome {

@@ -11,6 +11,7 @@ use crate::diagnostic::{Error, Lang};
 use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
 use crate::language::files::{self as loader, Unsaved};
+use crate::page;
 use crate::runner::Plan;
 use crate::sandbox::{self, Request, TextureFile};
 
@@ -32,9 +33,16 @@ pub struct Subject {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Target {
     /// With `edit`, its shaders come from copies in that folder.
-    Step { id: StepId, edit: Option<PathBuf> },
+    Step {
+        id: StepId,
+        edit: Option<PathBuf>,
+    },
     /// A fragment shader or a WGSL file, and perhaps a vertex shader.
-    Files { main: PathBuf, vertex: Option<PathBuf> },
+    Files {
+        main: PathBuf,
+        vertex: Option<PathBuf>,
+    },
+    Page(page::Request),
 }
 
 impl Subject {
@@ -54,10 +62,20 @@ impl Subject {
         Self::new(Target::Step { id, edit: None })
     }
 
+    pub fn is_page(&self) -> bool {
+        matches!(self.target, Target::Page(_))
+    }
+
+    /// Whether its calls were made elsewhere, so that it has one frame, of a size of its own.
+    pub fn is_played(&self) -> bool {
+        self.is_page()
+    }
+
     /// Reads its files as they are now.
     pub fn plan(&self) -> Result<Plan, Error> {
         let plan = match &self.target {
             Target::Step { id, edit } => self.step_plan(*id, edit.as_deref())?,
+            Target::Page(request) => page::plan(request)?,
             Target::Files { main, vertex } => sandbox::plan(&Request {
                 main,
                 vertex: vertex.as_deref(),
@@ -71,6 +89,9 @@ impl Subject {
 
     /// The files to watch when there is no plan to list them. Includes are not among them.
     pub fn named_files(&self) -> Vec<PathBuf> {
+        if let Target::Page(page) = &self.target {
+            return vec![page.path.clone()];
+        }
         let shaders = self.shader_files().unwrap_or_default().into_iter().filter_map(|(_, on_disk)| on_disk);
         shaders.chain(self.textures.iter().map(|(_, path)| path.clone())).collect()
     }
@@ -100,6 +121,7 @@ impl Subject {
     /// Each shader's name, and its file unless it is embedded.
     fn shader_files(&self) -> Result<Vec<(String, Option<PathBuf>)>, Error> {
         match &self.target {
+            Target::Page(_) => Ok(Vec::new()),
             Target::Files { main, vertex } => {
                 let paths = std::iter::once(main).chain(vertex);
                 Ok(paths.map(|path| (path.to_string_lossy().into(), Some(path.clone()))).collect())

@@ -16,6 +16,11 @@ const NO_NETWORK: &str = "--host-resolver-rules=MAP * ~NOTFOUND";
 const PATIENCE: Duration = Duration::from_secs(600);
 const MARK: &str = "glessons-result:";
 
+pub fn flags() -> impl Iterator<Item = &'static str> {
+    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
+    FLAGS.split(' ').chain(is_root.then_some("--no-sandbox"))
+}
+
 /// Loads a page, runs `script` in it as the body of an async function, and returns what that returns.
 ///
 /// The script can read `input`. `fragment`, such as `#t=2` or nothing, goes on the end of the page's address.
@@ -41,9 +46,8 @@ pub fn evaluate_with_console(
     let file = folder.path().join("page.html");
     std::fs::write(&file, format!("\u{feff}{page}{tail}")).unwrap();
 
-    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
     let mut browser = Command::new("chromium")
-        .args(FLAGS.split(' ').chain([NO_NETWORK]).chain(is_root.then_some("--no-sandbox")))
+        .args(flags().chain([NO_NETWORK]))
         .arg(format!("--user-data-dir={}", folder.path().join("profile").display()))
         .arg(format!("file://{}{fragment}", file.display()))
         .stdout(Stdio::null())

@@ -40,7 +40,8 @@ pub fn repeat(
             let plan = subject.plan();
             let is_same = |new: &Plan, old: &Plan| new.shaders == old.shaders && new.findings == old.findings;
             match (&plan, &shown) {
-                (Ok(new), Some(old)) if subject.textures.is_empty() && is_same(new, old) => {}
+                (Ok(new), Some(old))
+                    if subject.textures.is_empty() && !subject.is_page() && is_same(new, old) => {}
                 _ => break plan,
             }
         };

@@ -12,6 +12,7 @@ use crate::diagnostic::{Error, Text, fill};
 use crate::picture::animation::Animation;
 use crate::picture::{Alpha, check_png_out, is_png_name};
 use crate::runner::{Plan, Session};
+use crate::subject::Target;
 use crate::{save, terminal};
 
 const HOW_TO_SAVE: Text = Text::new(
@@ -21,14 +22,15 @@ const HOW_TO_SAVE: Text = Text::new(
 
 const EDITING: Text = Text::new("Your copies to edit: {files}", "可供修改的副本：{files}");
 
-/// Draw a lesson or your own shader: in a window, in a file, or in the terminal
+/// Draw a lesson, your own shader or your own page: in a window, in a file, or in the terminal
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   glessons run 10 --trace
   glessons run 5 --api gles3 --time 1.5 --out waves.png
   glessons run 10 --skip useProgram
   glessons run mine.frag --texture photo.jpg --set u_zoom=2
-  glessons run mine.frag --frames 90 --out loop.gif")]
+  glessons run mine.frag --frames 90 --out loop.gif
+  glessons run page.html --time 2 --out page.png")]
 pub struct Args {
     #[command(flatten)]
     draw: DrawArgs,
@@ -59,8 +61,11 @@ pub struct Args {
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
-    let subject = args.draw.subject(common.lang)?;
+    let mut subject = args.draw.subject(common.lang)?;
     let animation = args.animation()?;
+    if let (Target::Page(page), Some(animation)) = (&mut subject.target, &animation) {
+        (page.frames, page.fps) = (animation.frames(), animation.fps());
+    }
     if args.draw.edit.is_some() && !common.json {
         let copies = Text::list(subject.editable()?.iter().map(|file| file.source.path()));
         terminal::eprint(&format!("{}\n", fill!(EDITING, files = copies).get(common.lang)));
@@ -72,12 +77,10 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     if args.watch {
         return live::repeat(&subject, common, draw);
     }
-    let plan = subject.plan()?;
     if args.out.is_none() && args.show.is_none() && !common.json && window::has_display() {
-        args.draw.frame(&plan)?;
         return window::open(subject, &args.draw, args.bare, args.trace, common);
     }
-    draw(&plan)
+    draw(&subject.plan()?)
 }
 
 impl Args {
@@ -105,16 +108,16 @@ fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common)
     }
     let watchdog = Watchdog::start(args.draw.timeout, common);
     let mut session = Session::start(plan, &frame)?;
-    session.draw(&frame);
+    session.draw_with(&frame, &|| watchdog.reset());
     session.check_skips()?;
     let picture = match animation.filter(|_| session.is_running()) {
-        Some(animation) => frames::save(animation, &mut session, &frame, &watchdog)?,
+        Some(animation) => frames::save(animation, &mut session, &frame, args.alpha(), &watchdog)?,
         None => session.picture(),
     };
     watchdog.pause();
     // The picture is saved first, since diagnosing it may draw again.
     if let (Some(path), Some(picture), None) = (&args.out, &picture, animation) {
-        save::write_with(path, |file| picture.write_png(file, args.alpha()))?;
+        save::write_with(path, |file| session.present(picture, args.alpha()).write_png(file, args.alpha()))?;
     }
     watchdog.reset();
     let report = session.report(picture.as_ref());
@@ -124,12 +127,13 @@ fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common)
     if common.json {
         let mut object = report.to_json(common.lang);
         object["api"] = plan.api.name().into();
+        object["picture"] = if session.browser_picture().is_some() { "browser" } else { "replay" }.into();
         object["calls"] = serde_json::json!(calls);
         terminal::print_json(&object);
     } else {
         terminal::print(&terminal::report::render_trace(&calls, common.lang));
         if let Some(picture) = picture.filter(|_| args.out.is_none()) {
-            terminal::print(&terminal::picture::render(&picture));
+            terminal::print(&terminal::picture::render(&session.present(&picture, Alpha::Opaque)));
             if !args.watch {
                 terminal::print(&format!("{}\n", HOW_TO_SAVE.get(common.lang)));
             }

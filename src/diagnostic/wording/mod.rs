@@ -6,6 +6,7 @@ pub mod files;
 pub mod gl;
 pub mod glsl;
 pub mod lint;
+pub mod page;
 pub mod practice;
 pub mod probe;
 pub mod report;

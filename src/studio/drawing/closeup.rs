@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::state::{self, Group};
 use crate::diagnostic::{Error, Text};
 use crate::inspect::{self, Probe, Query};
-use crate::picture::Picture;
+use crate::picture::{Alpha, Picture};
 use crate::runner::Session;
 
 pub(super) const NOTHING_DRAWN: Text = Text::new("nothing has been drawn", "还没有画出任何内容");
@@ -49,5 +49,6 @@ fn after_call(session: &Session, index: usize) -> (Closeup, Option<Picture>) {
     let end = start + so_far.iter().filter(|call| call.in_frame == in_frame && !call.skipped).count();
     // The state is worth showing even on a driver that cannot replay.
     let picture = inspect::replay(&recording, |replay| replay.picture_before(end)).ok();
+    let picture = picture.map(|picture| session.present(&picture, Alpha::Opaque).into_owned());
     (Closeup::Call(state::describe(&recording.state_before(end))), picture)
 }

@@ -7,6 +7,7 @@ mod server;
 mod state;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ pub use state::Group;
 
 use crate::diagnostic::{Error, Place};
 use crate::gl::Api;
+use crate::language::Source;
 use crate::runner::{Report, TracedCall, UniformValue};
 use crate::scene::{Frame, Shaders};
 use crate::subject::Subject;
@@ -75,6 +77,8 @@ pub struct Loaded {
     pub files: Vec<PathBuf>,
     /// For each subject, the API that it runs under and the shaders that were compiled.
     pub programs: Vec<(Api, Option<Shaders>)>,
+    /// The files of a page or a recording, which can only be read.
+    pub texts: Vec<Arc<Source>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

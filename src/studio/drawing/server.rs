@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::closeup::NOTHING_DRAWN;
 use super::{Drawn, Load, Loaded, Reply, Request, Trace, Transcript, members};
 use crate::diagnostic::Error;
-use crate::gl::{Api, Canvas, Gl};
-use crate::picture::Picture;
+use crate::gl::{Api, Canvas, Gl, Setting};
+use crate::picture::{Alpha, Picture};
 use crate::runner::{Plan, Report, Session, uniform_values};
 use crate::scene::Frame;
 use crate::worker;
@@ -35,19 +35,40 @@ struct Stage {
     plan: Plan,
     session: Session,
     size: (i32, i32),
+    /// The values that a page was played with, once it has been.
+    played_with: Option<Vec<Setting>>,
 }
 
 impl Stage {
     fn start(plan: Plan, frame: &Frame) -> Result<Self, Error> {
-        Ok(Self { session: Session::start(&plan, frame)?, plan, size: (frame.width, frame.height) })
+        Ok(Self {
+            session: Session::start(&plan, frame)?,
+            plan,
+            size: (frame.width, frame.height),
+            played_with: None,
+        })
     }
 
     fn draw(&mut self, frame: &Frame) -> Result<Option<Picture>, Error> {
+        if self.plan.played.is_some() {
+            return self.play(frame);
+        }
         if self.size != (frame.width, frame.height) {
             *self = Self::start(self.plan.clone(), frame)?;
         }
         self.session.draw(frame);
         Ok(self.session.picture())
+    }
+
+    /// A page has one frame, which only new values for its uniforms change.
+    fn play(&mut self, frame: &Frame) -> Result<Option<Picture>, Error> {
+        if self.played_with.as_ref().is_some_and(|old| *old != frame.settings) {
+            *self = Self::start(self.plan.clone(), frame)?;
+        }
+        if self.played_with.replace(frame.settings.clone()).is_none() {
+            self.session.draw(frame);
+        }
+        Ok(self.session.picture().map(|picture| self.session.present(&picture, Alpha::Opaque).into_owned()))
     }
 }
 
@@ -75,6 +96,8 @@ impl Server {
 
     fn load(&mut self, load: &Load, frame: &Frame) -> Result<Loaded, Error> {
         self.rejected.clear();
+        // While its plan is held, a page need not be run in the browser again.
+        let _held = self.drawing.first().map(|stage| stage.plan.clone());
         if !load.is_edit {
             (self.drawing, self.last_sent) = (Vec::new(), None);
         }
@@ -83,8 +106,10 @@ impl Server {
         let builds = |stages: &[Stage]| stages.iter().all(|stage| stage.session.is_running());
         let files = stages.iter().flat_map(|stage| stage.plan.files.clone()).collect();
         let programs = stages.iter().map(|stage| (stage.plan.api, stage.plan.shaders.clone())).collect();
-        let loaded = Loaded { builds: builds(&stages), files, programs };
-        if loaded.builds || self.drawing.is_empty() || !builds(&self.drawing) {
+        let played = stages.first().and_then(|stage| stage.plan.played.as_ref());
+        let texts = played.map(|played| played.texts.clone()).unwrap_or_default();
+        let loaded = Loaded { builds: builds(&stages), files, programs, texts };
+        if loaded.builds || played.is_some() || self.drawing.is_empty() || !builds(&self.drawing) {
             self.drawing = stages;
         } else {
             self.rejected = stages;

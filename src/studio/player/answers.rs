@@ -62,7 +62,7 @@ impl Player {
             Some((width, height)) if !pixels.is_empty() => {
                 self.take_picture(Some(Picture::new(width, height, pixels)))
             }
-            None if reload == Some(Reload::Afresh) => self.take_picture(None),
+            None if reload == Some(Reload::Afresh) || self.subject().is_played() => self.take_picture(None),
             _ => {}
         }
         self.shown.difference = drawn.difference;
@@ -75,6 +75,7 @@ impl Player {
             self.is_halted = false;
             self.shown.is_stale =
                 !loaded.builds && reload == Some(Reload::Edit) && self.shown.picture.is_some();
+            self.shown.texts = loaded.texts;
             (self.shown.programs, self.shown.transcript) = (loaded.programs, None);
             self.changes.words = true;
             (self.wanted.trace, self.owes_calls) = (true, !self.shown.is_stale);

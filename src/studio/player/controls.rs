@@ -56,7 +56,8 @@ impl Player {
 
     /// Moves the mouse, in pixels from the bottom left. During a closeup it stays where it was.
     pub fn point(&mut self, mouse: [f32; 2], is_pressed: bool) {
-        self.wanted.frame |= self.focus.is_none() && self.frame.point(mouse, is_pressed);
+        self.wanted.frame |=
+            self.focus.is_none() && !self.subject().is_played() && self.frame.point(mouse, is_pressed);
     }
 
     /// Gives a uniform, or a setting of the scene, a value. `None` hands it back to the program.
@@ -89,6 +90,7 @@ impl Player {
 
     /// Time stops at the frame on the screen, and goes on from there.
     pub fn set_running(&mut self, is_running: bool) {
+        let is_running = is_running && !self.subject().is_played();
         if is_running {
             self.set_focus(None);
         }
@@ -100,6 +102,9 @@ impl Player {
     }
 
     pub fn seek(&mut self, time: f32) {
+        if self.subject().is_played() {
+            return;
+        }
         self.frame.time = time;
         self.clock = Clock::new(time, self.is_running());
         self.redraw();

@@ -15,6 +15,7 @@ use super::platform::Waker;
 use super::{Launch, News};
 use crate::diagnostic::{Error, Lang, Text};
 use crate::gl::Api;
+use crate::language::Source;
 use crate::picture::Picture;
 use crate::runner::Report;
 use crate::scene::{Frame, Shaders};
@@ -37,6 +38,8 @@ pub struct Shown {
     pub is_stale: bool,
     /// For each subject, the API that it runs under and its latest shaders.
     pub programs: Vec<(Api, Option<Shaders>)>,
+    /// The files of a page or a recording.
+    pub texts: Vec<Arc<Source>>,
     pub closeup: Option<Closeup>,
     /// The closeup's own picture, such as the canvas just after a call.
     closeup_picture: Option<Picture>,
@@ -127,6 +130,8 @@ impl Opening {
 impl Player {
     fn start(launch: Launch, waker: Waker) -> Result<Self, Error> {
         let Launch { subject, mut frame, is_paused, timeout, listener, .. } = launch;
+        // One request then covers the browser, which has its own limit, and all the frames up to `--time`.
+        let timeout = if subject.is_page() { timeout * 6 } else { timeout };
         let client = Client::start(timeout, waker.clone())?;
         let was_saved = Arc::new(AtomicBool::new(false));
         let (flag, on_save) = (was_saved.clone(), waker.clone());

@@ -76,7 +76,7 @@ impl Desk {
             pages: 0.0,
             starts_editing: false,
             size: is_sized.then_some((frame.width as u32, frame.height as u32)),
-            fills: !is_sized && steps::step_of(&subject).is_none(),
+            fills: !is_sized && !subject.is_played() && steps::step_of(&subject).is_none(),
             magnifies: false,
             shows_contents: false,
             revealed: Vec::new(),
@@ -93,6 +93,9 @@ impl Desk {
 
     /// The APIs that can be chosen.
     pub fn apis(&self) -> Vec<Api> {
+        if self.subject.is_played() {
+            return vec![self.api()];
+        }
         self.step().map_or(Api::ALL.into(), StepId::apis)
     }
 
@@ -134,7 +137,7 @@ impl Desk {
     pub fn sync(&mut self) {
         let apis = match self.choice {
             ApiChoice::Both if self.shows_both() => Api::ALL.map(Some).into(),
-            ApiChoice::One(api) if self.apis().contains(&api) => vec![Some(api)],
+            ApiChoice::One(api) if !self.subject.is_played() && self.apis().contains(&api) => vec![Some(api)],
             _ => vec![None],
         };
         let under = |api, work: &Work| Subject { api, unsaved: work.edits.unsaved(), ..self.subject.clone() };

@@ -39,7 +39,9 @@ impl Desk {
         let Some(picture) = self.player.shown.visible() else { return };
         let name = match &self.subject.target {
             Target::Step { id, .. } => format!("glessons-{id}.png"),
-            Target::Files { main, .. } => format!("{}.png", main.file_stem().unwrap_or_default().display()),
+            Target::Files { main, .. } | Target::Page(crate::page::Request { path: main, .. }) => {
+                format!("{}.png", main.file_stem().unwrap_or_default().display())
+            }
         };
         let path = unused_path(&PathBuf::from(name));
         match save::write_with(&path, |file| picture.write_png(file, Alpha::Opaque)) {

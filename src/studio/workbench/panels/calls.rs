@@ -1,10 +1,13 @@
 //! The GL calls: untick one to skip it, or select one to see the state just after it.
 
+use std::sync::Arc;
+
 use egui::{Align, Button, CentralPanel, Checkbox, Label, Layout, Panel, RichText, ScrollArea, Stroke, Ui};
 
 use crate::course::contrast::Contrast;
 use crate::course::files;
 use crate::diagnostic::{Lang, Text, fill};
+use crate::language::Source;
 use crate::language::highlight::Syntax;
 use crate::runner::TracedCall;
 use crate::studio::drawing::{Closeup, Focus, Group};
@@ -121,7 +124,7 @@ fn selected(ui: &mut Ui, desk: &mut Desk) {
         prose::say(ui, HOW.get(lang), theme::QUIET);
         return;
     };
-    let is_clicked = source_line(ui, call, lang);
+    let is_clicked = source_line(ui, call, &shown.texts, lang);
     if let Some(Closeup::Call(groups)) = &shown.closeup {
         groups.iter().for_each(|group| state(ui, group, lang));
     }
@@ -131,14 +134,15 @@ fn selected(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// Says whether the file's name was clicked.
-fn source_line(ui: &mut Ui, call: &TracedCall, lang: Lang) -> bool {
-    let Some(text) = files::in_language(lang)(&call.file) else { return false };
-    let line = text.lines().nth(call.line as usize - 1).unwrap_or_default().trim_start();
+fn source_line(ui: &mut Ui, call: &TracedCall, texts: &[Arc<Source>], lang: Lang) -> bool {
+    let own = texts.iter().find(|text| text.path() == call.file).map(|text| text.text());
+    let Some(text) = own.or(files::in_language(lang)(&call.file)) else { return false };
+    let line = text.lines().nth((call.line as usize).saturating_sub(1)).unwrap_or_default().trim_start();
     let shown = theme::well().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let is_clicked =
             prose::link(ui, &format!("{}:{}", call.file.trim_start_matches("lessons/"), call.line)).clicked();
-        code::excerpt(ui, Syntax::Rust, line, None);
+        code::excerpt(ui, if own.is_some() { Syntax::JavaScript } else { Syntax::Rust }, line, None);
         is_clicked
     });
     shown.inner

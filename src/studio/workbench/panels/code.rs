@@ -19,6 +19,7 @@ const TABS: [(Tab, Text); 5] = [
     (Tab::Calls, Text::new("Calls", "调用")),
     (Tab::Uniforms, Text::new("Uniforms", "Uniform")),
 ];
+const SOURCE: Text = Text::new("Source", "源码");
 /// How often numbers that change with every frame are read again.
 const REFRESH: Duration = Duration::from_millis(200);
 
@@ -43,6 +44,9 @@ impl Code {
         if desk.tab == Tab::Rust && desk.step().is_none() {
             desk.tab = Tab::Shaders;
         }
+        if desk.tab == Tab::JavaScript && desk.subject.is_played() {
+            desk.tab = Tab::Shaders;
+        }
         Panel::top("tabs").frame(theme::panel(8, 5)).show(ui, |ui| ui.horizontal(|ui| self.tabs(ui, desk)));
         CentralPanel::no_frame().frame(Frame::new()).show(ui, |ui| match desk.tab {
             Tab::Shaders => self.shaders.show(ui, desk),
@@ -62,7 +66,13 @@ impl Code {
     fn tabs(&mut self, ui: &mut Ui, desk: &mut Desk) {
         ui.spacing_mut().item_spacing.x = 2.0;
         let has_rust = desk.step().is_some();
+        let is_played = desk.subject.is_played();
         for (tab, name) in TABS.iter().filter(|(tab, _)| has_rust || *tab != Tab::Rust) {
+            let name = match tab {
+                Tab::JavaScript if is_played => continue,
+                Tab::Shaders if is_played => &SOURCE,
+                _ => name,
+            };
             ui.selectable_value(&mut desk.tab, *tab, name.get(desk.lang));
         }
         ui.add_space(10.0);

@@ -33,7 +33,7 @@ impl Shaders {
         let (files, chosen) = (names(desk), chosen(desk));
         let edited: Vec<String> = desk.work.edits.edited().map(str::to_owned).collect();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if desk.work.buttons(ui, &chosen, desk.lang) {
+            if !desk.subject.is_played() && desk.work.buttons(ui, &chosen, desk.lang) {
                 desk.save();
             }
             // A step's files share a long stem, and differ only after it.
@@ -60,7 +60,11 @@ impl Shaders {
             probe::found(desk).map(|probe| notes::of_probe(probe, &name, desk.lang)).unwrap_or_default(),
         );
         let (reveal, takes_keyboard) = (desk.reveal.take(), std::mem::take(&mut desk.starts_editing));
-        let syntax = if Syntax::of(&name) == Syntax::Wgsl { Syntax::Wgsl } else { Syntax::Glsl };
+        let syntax = match Syntax::of(&name) {
+            own @ (Syntax::Wgsl | Syntax::Glsl) => own,
+            _ if desk.subject.is_played() => Syntax::JavaScript,
+            _ => Syntax::Glsl,
+        };
         let listing = Listing { name: &name, syntax, notes: &notes, reveal, takes_keyboard };
         if let Some(source) = generated(desk).find(|source| source.path() == name) {
             listing.show(ui, &mut source.text());
@@ -92,10 +96,11 @@ impl Shaders {
     }
 }
 
-/// The GLSL that a WGSL shader runs as. It can only be read.
+/// What can only be read: a page's files, and the GLSL that a WGSL shader runs as.
 fn generated(desk: &Desk) -> impl Iterator<Item = &Arc<Source>> {
     let programs = desk.player.shown.programs.iter().filter_map(|(_, shaders)| shaders.as_ref());
-    programs.filter(|shaders| shaders.wgsl.is_some()).flat_map(|shaders| [&shaders.vertex, &shaders.fragment])
+    let translated = programs.filter(|shaders| shaders.wgsl.is_some());
+    translated.flat_map(|shaders| [&shaders.vertex, &shaders.fragment]).chain(&desk.player.shown.texts)
 }
 
 fn names(desk: &Desk) -> Vec<String> {
@@ -108,11 +113,6 @@ fn chosen(desk: &Desk) -> String {
     let mut of_stage = desk.files.iter().filter(|name| is_vertex(name) == is_vertex(&desk.file));
     // A step's other programs have longer names than its main one.
     let main = if desk.step().is_some() { of_stage.min_by_key(|name| name.len()) } else { of_stage.next() };
-    names(desk)
-        .iter()
-        .find(|name| **name == desk.file)
-        .or(main)
-        .or(desk.files.first())
-        .cloned()
-        .unwrap_or_default()
+    let names = names(desk);
+    names.iter().find(|name| **name == desk.file).or(main).or(names.first()).cloned().unwrap_or_default()
 }

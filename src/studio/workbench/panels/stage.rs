@@ -40,7 +40,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, texture: TextureId) {
     let own = desk.size.unwrap_or(desk.step().map_or(Step::DEFAULT_SIZE, |id| id.step().size));
     let (width, height) =
         if desk.fills { (pixels(rooms[0].width()), pixels(rooms[0].height())) } else { own };
-    desk.player.resize((width, height));
+    let (width, height) = if desk.subject.is_played() {
+        desk.player.shown.picture.as_ref().map_or(own, |picture| (picture.width(), picture.height()))
+    } else {
+        desk.player.resize((width, height));
+        (width, height)
+    };
 
     let size = vec2(width as f32, height as f32);
     for (index, room) in rooms.iter().enumerate() {

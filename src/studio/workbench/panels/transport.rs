@@ -5,6 +5,7 @@ use egui::{Align, DragValue, Layout, Slider, SliderClamping, Ui};
 use crate::diagnostic::{Text, fill};
 use crate::studio::widgets::icons::{self, Icon};
 use crate::studio::workbench::desk::Desk;
+use crate::subject::Target;
 
 const PLAY: Text = Text::new("Play (Space)", "播放（空格）");
 const PAUSE: Text = Text::new("Pause (Space)", "暂停（空格）");
@@ -20,6 +21,7 @@ const WHY_MAGNIFY: Text = Text::new(
     "Show single pixels under the pointer (M). Click one to probe it.",
     "放大指针下的像素（M）。点击像素可以探查它。",
 );
+const WHY_PAGE_TIME: Text = Text::new("Run the page again, up to this time", "重新运行页面，直到这个时刻");
 const STILL: Text = Text::new("still", "静止");
 const SAVE: Text = Text::new("Save PNG", "保存 PNG");
 
@@ -30,27 +32,47 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let lang = desk.lang;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let is_running = desk.player.is_running();
-        let (icon, tip) = if is_running { (Icon::Pause, PAUSE) } else { (Icon::Play, PLAY) };
-        if icons::button(ui, icon, true, tip.get(lang)).clicked() {
-            desk.player.set_running(!is_running);
-        }
-        for (icon, frames, tip) in [(Icon::FrameBack, -1, FRAME_BACK), (Icon::FrameOn, 1, FRAME_ON)] {
-            if icons::button(ui, icon, true, tip.get(lang)).clicked() {
-                desk.player.step(frames);
-            }
+        if !desk.subject.is_played() {
+            playing(ui, desk);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.button(SAVE.get(lang)).on_hover_text("P").clicked() {
                 desk.save_picture();
             }
             ui.toggle_value(&mut desk.magnifies, MAGNIFY.get(lang)).on_hover_text(WHY_MAGNIFY.get(lang));
+            if desk.subject.is_played() {
+                return page_time(ui, desk);
+            }
             let frame = desk.player.frame();
             let why = fill!(WHY_FILL, width = frame.width, height = frame.height);
             ui.toggle_value(&mut desk.fills, FILL.get(lang)).on_hover_text(why.get(lang));
             time(ui, desk);
         });
     });
+}
+
+fn playing(ui: &mut Ui, desk: &mut Desk) {
+    let lang = desk.lang;
+    let is_running = desk.player.is_running();
+    let (icon, tip) = if is_running { (Icon::Pause, PAUSE) } else { (Icon::Play, PLAY) };
+    if icons::button(ui, icon, true, tip.get(lang)).clicked() {
+        desk.player.set_running(!is_running);
+    }
+    for (icon, frames, tip) in [(Icon::FrameBack, -1, FRAME_BACK), (Icon::FrameOn, 1, FRAME_ON)] {
+        if icons::button(ui, icon, true, tip.get(lang)).clicked() {
+            desk.player.step(frames);
+        }
+    }
+}
+
+/// Each new time runs the page again in the browser, so it is taken only once it has been chosen.
+fn page_time(ui: &mut Ui, desk: &mut Desk) {
+    let Target::Page(page) = &mut desk.subject.target else { return };
+    let number = DragValue::new(&mut page.time).range(0.0..=3600.0).speed(0.02).update_while_editing(false);
+    let number = ui.add(number.fixed_decimals(2).suffix(" s")).on_hover_text(WHY_PAGE_TIME.get(desk.lang));
+    if number.drag_stopped() || number.changed() && !number.dragged() {
+        desk.sync();
+    }
 }
 
 fn time(ui: &mut Ui, desk: &mut Desk) {

@@ -1,0 +1,35 @@
+//! A user's own page: a real browser runs it, a script records its calls, and `Gl` replays them.
+
+mod browser;
+mod html;
+mod likeness;
+pub mod live;
+pub mod oracle;
+mod plan;
+mod player;
+mod recorder;
+mod replay;
+mod root;
+mod server;
+mod sources;
+mod stream;
+mod tape;
+mod troubles;
+mod wire;
+
+use std::path::Path;
+
+pub use browser::keep as keep_browser;
+pub use html::RECORDER;
+pub use plan::{Request, plan};
+pub use recorder::Mode;
+pub use root::Root;
+pub use server::{Listener, Options, Server};
+
+/// Of the files that pages ask for, so many are watched for saves.
+pub const MOST_WATCHED: usize = 4096;
+
+pub fn is_page(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| ["html", "htm"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
