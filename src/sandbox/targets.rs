@@ -4,6 +4,7 @@ use glow::*;
 
 use super::conventions::plain;
 use super::images;
+use crate::gl::features::FLOAT_FILTERS;
 use crate::gl::{Api, Framebuffer, Gl, Texture};
 use crate::language::Source;
 use crate::language::files::{self, scan};
@@ -87,7 +88,9 @@ impl Target {
                 );
             };
             let has_floats = holds == Holds::Floats && gl.api() == Api::Gles3;
-            if has_floats {
+            if has_floats && gl.state().has(FLOAT_FILTERS) {
+                allocate(RGBA32F, FLOAT)
+            } else if has_floats {
                 allocate(RGBA16F, HALF_FLOAT)
             } else {
                 allocate(RGBA, UNSIGNED_BYTE)

@@ -50,14 +50,14 @@ fn glslviewer_buffers_are_drawn_first_and_keep_their_contents() {
 }
 
 #[test]
-fn buffers_hold_less_than_a_byte_can() {
+fn buffers_add_up_steps_too_small_for_bytes_or_half_floats() {
     let shader = "precision highp float; uniform sampler2D u_doubleBuffer1; varying vec2 v_uv;
         void main() {
             vec4 held = texture2D(u_doubleBuffer1, v_uv);
         #ifdef DOUBLE_BUFFER_1
-            gl_FragColor = held + 1.0 / 1024.0;
+            gl_FragColor = max(held, 1.0) + 1.0 / 16384.0;
         #else
-            gl_FragColor = vec4(held.x * 102.4, v_uv, 1.0);
+            gl_FragColor = vec4((held.x - 1.0) * 1638.4, v_uv, 1.0);
         #endif
         }";
     let folder = Folder::with(&[("a.frag", shader)]);

@@ -25,6 +25,13 @@ impl Writer {
             })
             .collect();
         label(command, &mut arguments);
+        if matches!(command, Command::TexImage2D { pixels: crate::gl::Pixels::None, .. })
+            && arguments[2] == "gl.RGBA32F"
+        {
+            // Many phones cannot filter it, and would read black.
+            arguments[2] =
+                r#"gl.getExtension("OES_texture_float_linear") ? gl.RGBA32F : gl.RGBA16F"#.to_owned();
+        }
         let has_image = super::arguments::picture_size(command).is_some();
         if has_image {
             // An image brings its own size.
