@@ -23,7 +23,8 @@ const browser = await puppeteer.launch({
   browser: isFirefox ? "firefox" : "chrome",
   executablePath: execFileSync("which", [isFirefox ? "firefox-esr" : "chromium"], { encoding: "utf8" }).trim(),
   args: isFirefox ? [] : ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--host-resolver-rules=MAP * ~NOTFOUND", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
-  extraPrefsFirefox: { "webgl.force-enabled": true, "network.dns.disabled": true, "ui.prefersReducedMotion": 1 },
+  // Puppeteer would relax how Firefox keeps one file from another.
+  extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true, "webgl.force-enabled": true, "network.dns.disabled": true, "ui.prefersReducedMotion": 1 },
   timeout: PATIENCE,
   protocolTimeout: 5 * PATIENCE,
 });
