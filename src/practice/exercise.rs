@@ -1,23 +1,14 @@
-//! The course's exercises, and how users name them.
+//! One exercise: its words, its starter and what an answer is compared with.
 
-use std::sync::LazyLock;
+use serde::{Deserialize, Serialize};
 
-use crate::course::{self, comments, files};
-use crate::diagnostic::{Error, Lang, Text, fill, nearest};
+use crate::course::{self, comments};
+use crate::diagnostic::{Lang, Text};
 use crate::gl::Setting;
 use crate::language::highlight::Syntax;
 use crate::language::{Dialect, Source};
 
-const UNKNOWN: Text = Text::new(
-    "there is no exercise `{name}`; `glessons practice list` shows them",
-    "没有 `{name}` 这道练习；`glessons practice list` 可以列出全部",
-);
-const MISSPELT: Text = Text::new(
-    "there is no exercise `{name}`; did you mean `{near}`?",
-    "没有 `{name}` 这道练习；你是想找 `{near}` 吗？",
-);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Mend,
     Black,
@@ -47,94 +38,121 @@ impl Kind {
     }
 }
 
-#[derive(Debug)]
+/// What the one file that the learner edits is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    Fragment,
+    Vertex,
+    Wgsl,
+}
+
+impl Form {
+    pub const ALL: [Self; 3] = [Self::Fragment, Self::Vertex, Self::Wgsl];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Fragment => "frag",
+            Self::Vertex => "vert",
+            Self::Wgsl => "wgsl",
+        }
+    }
+
+    /// What else people and their editors end such a file's name with.
+    pub fn other_extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Fragment => &["fs", "fsh", "glsl", "txt"],
+            Self::Vertex => &["vs", "vsh", "glsl", "txt"],
+            Self::Wgsl => &["txt"],
+        }
+    }
+
+    /// Whether an answer with this text is sure to read no other file, so that equal texts grade alike.
+    pub fn stands_alone(self, text: &str) -> bool {
+        match self {
+            Self::Fragment | Self::Vertex | Self::Wgsl => !text.contains("include"),
+        }
+    }
+}
+
+/// Where the target comes from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reference {
+    Solution(String),
+    /// A hand-out's PNG files, and for each trial the index of its own.
+    Pictures {
+        pngs: Vec<Vec<u8>>,
+        of_trials: Vec<usize>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
-    /// Such as `03a-any-size`: the lesson, a letter and some words.
+    /// Its file's name without the extension. In the course, such as `03a-any-size`.
     pub name: String,
-    pub lesson: u8,
+    /// Such as `03a`, where that tells it from the rest of its pack, and otherwise its name.
+    pub short_name: String,
+    pub is_in_course: bool,
     pub kind: Kind,
+    pub points: f64,
     pub title: Text,
     pub hints: Vec<Text>,
-    pub solution: String,
+    pub(super) reference: Reference,
     /// A sentence on each line.
     pub(super) sentences: Text,
-    /// That of the one file which the learner edits: `frag`, `vert` or `wgsl`.
-    pub(super) extension: &'static str,
+    pub(super) form: Form,
     pub(super) code: String,
     /// The other stage, when the exercise brings its own.
     pub(super) given: Option<String>,
+    /// Whether answers are given the landscape to read.
+    pub(super) has_image: bool,
     /// The only one that an answer may be in.
     pub(super) dialect: Option<Dialect>,
     /// For each uniform, the values to try. The first is its usual one.
     pub(super) inputs: Vec<Vec<Setting>>,
-}
-
-/// Every exercise, in order.
-pub fn exercises() -> &'static [Exercise] {
-    static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-        let mut all = Vec::new();
-        for lesson in files::names("lessons/") {
-            let folder = format!("lessons/{lesson}/exercises");
-            for file in files::names(&folder) {
-                let text = files::text(&format!("{folder}/{file}")).unwrap_or_default();
-                let parsed = super::format::parse(lesson, file, text);
-                all.push(parsed.unwrap_or_else(|fault| panic!("{folder}/{file}: {fault}")));
-            }
-        }
-        all
-    });
-    &ALL
+    /// Its Markdown, less the solution and whatever else learners are never shown.
+    pub(super) public_text: String,
 }
 
 impl Exercise {
-    /// Takes `03a-any-size`, with or without its extension, or just `3a` or `any-size`.
-    pub fn find(typed: &str) -> Result<&'static Self, Error> {
-        let name = typed.to_lowercase();
-        let is_named = |exercise: &&Self| {
-            let (number, words) = exercise.halves();
-            [&exercise.name, &exercise.file_name(), number, number.trim_start_matches('0'), words]
-                .contains(&name.as_str())
-        };
-        exercises().iter().find(is_named).ok_or_else(|| {
-            let names = exercises().iter().flat_map(|exercise| [&exercise.name, exercise.halves().1]);
-            Error(match nearest(&name, names) {
-                Some(near) => fill!(MISSPELT, name = typed, near = near),
-                None => fill!(UNKNOWN, name = typed),
-            })
-        })
+    /// The number that its name starts with.
+    pub fn lesson(&self) -> Option<u32> {
+        self.name.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
     }
 
-    fn halves(&self) -> (&str, &str) {
-        self.name.split_once('-').unwrap_or_default()
+    /// The lesson of the course that teaches it.
+    pub fn reading(&self) -> Option<u32> {
+        self.lesson().filter(|_| self.is_in_course)
     }
 
-    /// Such as `03a`.
-    pub fn number(&self) -> &str {
-        self.halves().0
-    }
-
-    /// The title of the part of the course that it belongs to.
+    /// The title of the part of the course that it belongs to. A teacher's has none.
     pub fn part(&self) -> Text {
-        let part = course::PARTS.into_iter().rfind(|(first, _)| *first <= self.lesson);
+        let part = course::PARTS.into_iter().rfind(|(first, _)| Some(u32::from(*first)) <= self.reading());
         part.map(|(_, title)| title).unwrap_or_default()
     }
 
     /// One paragraph, in which code stands between backticks.
     pub fn task(&self) -> Text {
-        Text::from_fn(|lang| self.sentences.get(lang).replace('\n', if lang == Lang::Zh { "" } else { " " }))
+        Text::from_fn(|lang| {
+            let sentences = self.sentences.get(lang);
+            sentences.replace('\n', if is_chinese(sentences) { "" } else { " " })
+        })
+    }
+
+    /// A hand-out has none.
+    pub fn solution(&self) -> Option<&str> {
+        match &self.reference {
+            Reference::Solution(code) => Some(code),
+            Reference::Pictures { .. } => None,
+        }
     }
 
     pub fn file_name(&self) -> String {
-        format!("{}.{}", self.name, self.extension)
-    }
-
-    pub(super) fn is_vertex(&self) -> bool {
-        self.extension == "vert"
+        format!("{}.{}", self.name, self.form.extension())
     }
 
     /// The other stage, under the name that it has in a learner's folder.
     pub fn given_source(&self) -> Option<Source> {
-        let extension = if self.is_vertex() { "frag" } else { "vert" };
+        let extension = if self.form == Form::Vertex { "frag" } else { "vert" };
         Some(Source::new(format!("{}.given.{extension}", self.name), self.given.as_ref()?))
     }
 
@@ -152,7 +170,7 @@ impl Exercise {
 
     /// Some of its code, with the comments in this language.
     pub fn in_language(&self, code: &str, lang: Lang) -> String {
-        comments::translate(code, Syntax::of(self.extension), lang).into_owned()
+        comments::translate(code, Syntax::of(self.form.extension()), lang).into_owned()
     }
 
     /// The task and the code's own comments may each be in either language.
@@ -162,25 +180,23 @@ impl Exercise {
     }
 }
 
+pub(super) fn is_chinese(text: &str) -> bool {
+    text.contains(|letter| ('一'..='鿿').contains(&letter))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn every_way_of_naming_an_exercise_finds_that_one() {
-        for exercise in exercises() {
-            let (number, words) = exercise.halves();
-            for name in [&exercise.name, &exercise.file_name().to_uppercase(), number, words] {
-                assert_eq!(Exercise::find(name).unwrap().name, exercise.name);
-            }
-        }
+    fn exercises() -> &'static [Exercise] {
+        &crate::practice::Pack::course().exercises
     }
 
     #[test]
     fn every_comment_has_its_chinese_and_a_starter_is_known_with_either() {
         for exercise in exercises() {
-            let syntax = Syntax::of(exercise.extension);
-            for code in [&exercise.code, &exercise.solution] {
+            let syntax = Syntax::of(exercise.form.extension());
+            for code in [&exercise.code, exercise.solution().unwrap()] {
                 assert_eq!(comments::untranslated(code, syntax), [""; 0], "{}", exercise.name);
             }
             assert!(

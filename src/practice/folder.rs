@@ -4,14 +4,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Exercise, exercises, image};
+use super::{Exercise, Pack, image};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::language::{Source, files};
 use crate::picture::Alpha;
 use crate::save;
 
-const CANNOT_OPEN: Text =
-    Text::new("cannot open the folder {folder}: {cause}", "无法打开文件夹 {folder}：{cause}");
 const CANNOT_WRITE: Text = Text::new("cannot write {path}: {cause}", "无法写入 {path}：{cause}");
 const NO_EXERCISES: Text = Text::new(
     "there are no exercises in {folder}; name their folder, or make one with `glessons practice init DIR`",
@@ -21,46 +19,55 @@ const NO_EXERCISES: Text = Text::new(
 #[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
+    pack: &'static Pack,
 }
 
 impl Folder {
     /// It need not exist.
-    pub fn at(path: &Path) -> Self {
-        Self { path: path.to_owned() }
-    }
-
-    /// Any folder that can be read, even an empty one.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        fs::read_dir(path).map_err(|cause| fill!(CANNOT_OPEN, folder = path.display(), cause = cause))?;
-        Ok(Self::at(path))
+    pub fn at(path: &Path, pack: &'static Pack) -> Self {
+        Self { path: path.to_owned(), pack }
     }
 
     /// A folder that holds at least one exercise.
-    pub fn open_started(path: &Path) -> Result<Self, Error> {
-        let folder = Self::at(path);
-        match exercises().iter().any(|exercise| folder.file(exercise).exists()) {
+    pub fn open_started(path: &Path, pack: &'static Pack) -> Result<Self, Error> {
+        let folder = Self::at(path, pack);
+        match pack.exercises.iter().any(|exercise| folder.has(exercise)) {
             true => Ok(folder),
             false => Err(Error(fill!(NO_EXERCISES, folder = path.display()))),
         }
     }
 
-    /// Writes what is missing, and says which files that was.
-    pub fn init(path: &Path, lang: Lang) -> Result<Vec<PathBuf>, Error> {
-        fs::create_dir_all(path).map_err(|cause| cannot_write(path, cause))?;
-        let (folder, png) = (Self::open(path)?, image::landscape().to_png(Alpha::Opaque));
-        let mut contents = vec![(image::FILE_NAME.to_owned(), png)];
-        for exercise in exercises() {
+    /// Writes what these exercises lack, and says which files that was.
+    pub fn init(&self, exercises: &[&Exercise], lang: Lang) -> Result<Vec<PathBuf>, Error> {
+        fs::create_dir_all(&self.path).map_err(|cause| cannot_write(&self.path, cause))?;
+        let mut contents = Vec::new();
+        if exercises.iter().any(|exercise| exercise.has_image) {
+            contents.push((image::FILE_NAME.to_owned(), image::landscape().to_png(Alpha::Opaque)));
+        }
+        for exercise in exercises {
             contents.push((exercise.file_name(), exercise.starter(lang).into()));
             contents.extend(exercise.given_source().map(|given| (given.path().into(), given.text().into())));
         }
         let mut added = Vec::new();
         for (name, bytes) in contents {
-            let path = folder.locate(&name);
+            let path = self.locate(&name);
             if save::create_if_missing(&path, bytes)? {
                 added.push(path);
             }
         }
         Ok(added)
+    }
+
+    pub fn exercises(&self) -> &'static [Exercise] {
+        &self.pack.exercises
+    }
+
+    pub fn pack(&self) -> &'static Pack {
+        self.pack
+    }
+
+    pub(super) fn has(&self, exercise: &Exercise) -> bool {
+        self.file(exercise).symlink_metadata().is_ok()
     }
 
     pub fn path(&self) -> &Path {
@@ -73,7 +80,7 @@ impl Folder {
     }
 
     /// The file with this name, in whatever letter case it was saved.
-    pub(super) fn locate(&self, name: &str) -> PathBuf {
+    fn locate(&self, name: &str) -> PathBuf {
         let inside =
             |name: OsString| if self.path == Path::new(".") { name.into() } else { self.path.join(name) };
         let exact: PathBuf = inside(name.into());

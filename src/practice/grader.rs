@@ -1,25 +1,28 @@
 //! Grades in a child process, so that an answer that never ends, or crashes, costs only its own mark.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::judge::{Reply, Request};
-use super::{Exercise, Folder, Verdict};
-use crate::diagnostic::wording::practice::{ANSWER_CRASHED, ANSWER_TIMED_OUT};
-use crate::diagnostic::{Error, Text, fill};
+use super::{Exercise, Verdict, trial};
+use crate::diagnostic::wording::practice::{ANSWER_CRASHED, ANSWER_TIMED_OUT, TARGET_LOST};
+use crate::diagnostic::{Diagnostic, Error, Text, fill};
 use crate::inspect::Query;
+use crate::picture::Picture;
 use crate::scene::Frame;
 use crate::worker::{Lost, Worker};
 
-const NO_TARGET: Text = Text::new(
-    "the driver crashed or hung while drawing the target of `{name}`; `glessons about` names the driver",
-    "绘制 `{name}` 的目标图像时驱动崩溃或卡住了；`glessons about` 可以查看当前驱动",
-);
+const NO_TARGET: Text =
+    Text::new("cannot draw the target of `{name}`: {cause}", "画不出 `{name}` 的目标图像：{cause}");
 
 /// For starting the driver and drawing a target, neither of which is an answer's fault.
 const PREPARATION: Duration = Duration::from_secs(120);
 
+/// What was made, or what is wrong with the exercise's solution.
+type OrFaults<T> = Result<T, Vec<Diagnostic>>;
+
 /// How much a verdict holds. Each takes longer than the one before.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Detail {
     Words,
     Values,
@@ -37,11 +40,16 @@ impl Grader {
         Self { timeout, worker: None }
     }
 
+    /// Grades `file`, a path from `root`, outside which nothing is read. The verdict names files likewise.
+    ///
     /// Fails only when no answer at all could be graded, as when there is no GL.
-    pub fn grade(&mut self, exercise: &'static Exercise, folder: &Folder, detail: Detail) -> Reply {
-        let mut worker = self.prepared(exercise)?;
-        let request =
-            Request::Grade { folder: folder.path().into(), with_pictures: detail == Detail::Pictures };
+    pub fn grade(&mut self, exercise: &'static Exercise, root: &Path, file: &Path, detail: Detail) -> Reply {
+        let mut worker = self.prepared(exercise)?.map_err(|faults| {
+            let causes = faults.into_iter().filter(Diagnostic::is_error).map(|fault| fault.message);
+            fill!(NO_TARGET, name = exercise.name, cause = Text::list(causes))
+        })?;
+        let root = std::path::absolute(root).unwrap_or_else(|_| root.into());
+        let request = Request::Grade { root: root.into(), file: file.into(), detail };
         let mut verdict = match worker.call(&request, self.timeout) {
             Ok((verdict, _)) => verdict?,
             Err(lost) => {
@@ -61,19 +69,36 @@ impl Grader {
 
     /// The pictures of the answer that was last graded and of its target, in another frame.
     pub fn preview(&mut self, exercise: &'static Exercise, frame: Frame) -> Option<Verdict> {
-        let mut worker = self.prepared(exercise).ok()?;
+        let mut worker = self.prepared(exercise).ok()?.ok()?;
         let (pictures, _) = worker.call(&Request::Preview(frame), self.timeout).ok()?;
         self.worker = Some((worker, &exercise.name));
         pictures.ok()
     }
 
-    fn prepared(&mut self, exercise: &Exercise) -> Result<Worker<Request, Reply>, Error> {
+    /// The target in each trial.
+    pub fn targets(&mut self, exercise: &'static Exercise) -> Result<OrFaults<Vec<Picture>>, Error> {
+        let mut worker = match self.prepared(exercise)? {
+            Ok(worker) => worker,
+            Err(faults) => return Ok(Err(faults)),
+        };
+        let mut draw = |trial: trial::Trial| {
+            worker.call(&Request::Preview(trial.frame), PREPARATION).ok()?.0.ok()?.target
+        };
+        let pictures: Option<_> = trial::trials(exercise).into_iter().map(&mut draw).collect();
+        self.worker = pictures.is_some().then_some((worker, &exercise.name));
+        Ok(pictures.ok_or_else(|| vec![fill!(TARGET_LOST)]))
+    }
+
+    fn prepared(&mut self, exercise: &Exercise) -> Result<OrFaults<Worker<Request, Reply>>, Error> {
         let mut worker = match self.worker.take() {
-            Some((worker, name)) if name == exercise.name => return Ok(worker),
+            Some((worker, name)) if name == exercise.name => return Ok(Ok(worker)),
             Some((worker, _)) => worker,
             None => Worker::start("grader")?,
         };
-        let reply = worker.call(&Request::Prepare(exercise.name.clone()), PREPARATION);
-        reply.map_err(|_| fill!(NO_TARGET, name = exercise.name))?.0.and(Ok(worker))
+        let Ok((reply, _)) = worker.call(&Request::Prepare(exercise.clone().into()), PREPARATION) else {
+            return Ok(Err(vec![fill!(TARGET_LOST)]));
+        };
+        let report = reply?.report;
+        Ok(if report.has_errors() { Err(report.diagnostics) } else { Ok(worker) })
     }
 }

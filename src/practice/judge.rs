@@ -5,31 +5,28 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::exercise::Reference;
 use super::trial::{self, Change, Trial};
-use super::{Exercise, Folder, Verdict, easel, likeness};
-use crate::diagnostic::wording::gl::{BAD_SETTING, UNUSED_SETTING};
+use super::{Detail, Exercise, Verdict, drawing, handout, likeness, remarks};
 use crate::diagnostic::wording::practice::*;
-use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
+use crate::diagnostic::{Diagnostic, Error, Text, ToText, fill};
 use crate::inspect::Query;
-use crate::language::files::{self, scan};
+use crate::language::files::{self, Loaded, scan};
 use crate::language::{Dialect, Source, glsl};
 use crate::picture::Picture;
 use crate::runner::{Plan, Session};
 use crate::scene::{Frame, Step};
 use crate::worker;
 
-const NO_TARGET: Text = Text::new(
-    "this driver cannot draw the target of `{name}`: {cause}",
-    "这个驱动画不出 `{name}` 的目标图像：{cause}",
-);
+const AT_TIME: Text = Text::new("at time {time}, {what}", "在时间 {time} 时，{what}");
 
 /// Each is timed by itself, so that only the answer's own drawing can count against it.
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Draws the target of the exercise with this name.
-    Prepare(String),
-    /// Grades a folder's answer to that exercise.
-    Grade { folder: OsString, with_pictures: bool },
+    /// Draws the exercise's target. The verdict has errors when its solution does.
+    Prepare(Box<Exercise>),
+    /// Grades an answer to that exercise.
+    Grade { root: OsString, file: OsString, detail: Detail },
     /// Looks into a pixel of the answer that has just failed.
     Probe(Query),
     /// Draws the last answer and the target in a frame of the caller's choosing.
@@ -44,24 +41,27 @@ pub fn serve() {
     let mut target = None;
     worker::serve(|request| {
         let reply: Reply = match (request, &mut target) {
-            (Request::Prepare(name), target) => Exercise::find(&name).and_then(Target::draw).map(|drawn| {
-                *target = Some(drawn);
-                Verdict::default()
+            (Request::Prepare(exercise), target) => Target::draw(*exercise).map(|drawn| match drawn {
+                Ok(drawn) => {
+                    *target = Some(drawn);
+                    Verdict::default()
+                }
+                Err(faults) => Verdict::refused(faults),
             }),
             (_, None) => unreachable!("the grader prepares first"),
-            (Request::Grade { folder, with_pictures }, Some(target)) => {
-                target.grade(Path::new(&folder)).map(|verdict| match with_pictures {
-                    true => verdict,
-                    false => Verdict { yours: None, target: None, ..verdict },
+            (Request::Grade { root, file, detail }, Some(target)) => {
+                target.grade(Path::new(&root), Path::new(&file), detail).map(|verdict| match detail {
+                    Detail::Pictures => verdict,
+                    _ => Verdict { yours: None, target: None, ..verdict },
                 })
             }
             (Request::Probe(query), Some(Target { answer, .. })) => {
                 let probed = answer.as_ref().map(|(session, picture)| session.probe(&query, picture));
                 Ok(Verdict { probe: probed.and_then(Result::ok), ..Verdict::default() })
             }
-            (Request::Preview(frame), Some(Target { answer, session, .. })) => Ok(Verdict {
-                yours: answer.as_mut().and_then(|(session, _)| easel::draw(session, &frame)),
-                target: easel::draw(session, &frame),
+            (Request::Preview(frame), Some(Target { answer, solution, .. })) => Ok(Verdict {
+                yours: answer.as_mut().and_then(|(session, _)| drawing::draw(session, &frame)),
+                target: solution.as_mut().and_then(|(_, session)| drawing::draw(session, &frame)),
                 ..Verdict::default()
             }),
         };
@@ -69,40 +69,54 @@ pub fn serve() {
     });
 }
 
-/// The solution's picture in each trial. It is drawn here, so the driver's own habits cancel out.
+/// The picture to match in each trial. A solution is drawn here, so the driver's own habits cancel out.
 struct Target {
-    exercise: &'static Exercise,
-    plan: Plan,
-    session: Session,
+    exercise: Exercise,
+    /// `None` for a hand-out.
+    solution: Option<(Plan, Session)>,
     trials: Vec<(Trial, Picture)>,
     /// The last answer, if it drew anything, with the picture that its verdict shows.
     answer: Option<(Session, Picture)>,
 }
 
 impl Target {
-    fn draw(exercise: &'static Exercise) -> Result<Self, Error> {
-        let plan = easel::plan(exercise, Source::new(exercise.file_name(), &exercise.solution))?;
-        let trials = trial::trials(exercise);
-        let mut session = Session::start(&plan, &trials[0].frame)?;
-        let drawn = |trial: Trial| easel::draw(&mut session, &trial.frame).map(|picture| (trial, picture));
-        let trials = trials.into_iter().map(drawn).collect::<Option<_>>().ok_or_else(|| {
-            let causes = session.report(None).diagnostics.into_iter().map(|cause| cause.message);
-            fill!(NO_TARGET, name = exercise.name, cause = Text::list(causes))
-        })?;
-        Ok(Self { exercise, plan, session, trials, answer: None })
+    fn draw(exercise: Exercise) -> Result<Result<Self, Vec<Diagnostic>>, Error> {
+        let trials = trial::trials(&exercise);
+        let (pictures, solution) = match &exercise.reference {
+            Reference::Pictures { pngs, of_trials } => (handout::decode(pngs, of_trials, &trials)?, None),
+            Reference::Solution(code) => {
+                // Nothing is inside this root, so a solution can include no file.
+                let loaded = files::assemble(Source::new(exercise.file_name(), code), Some(Path::new("")));
+                let plan = match plan(&exercise, loaded) {
+                    Ok(plan) => plan,
+                    Err(faults) => return Ok(Err(faults)),
+                };
+                let mut session = Session::start(&plan, &trials[0].frame)?;
+                let pictures = trials.iter().map(|trial| drawing::draw(&mut session, &trial.frame)).collect();
+                let Some(pictures) = pictures else { return Ok(Err(session.report(None).diagnostics)) };
+                (pictures, Some((plan, session)))
+            }
+        };
+        Ok(Ok(Self { exercise, solution, trials: trials.into_iter().zip(pictures).collect(), answer: None }))
     }
 
-    fn grade(&mut self, folder: &Path) -> Reply {
+    fn moves(&self) -> bool {
+        self.trials
+            .iter()
+            .any(|(trial, picture)| trial.change == Change::Time && *picture != self.trials[0].1)
+    }
+
+    fn grade(&mut self, root: &Path, file: &Path, detail: Detail) -> Reply {
         self.answer = None;
-        let (folder, mut files) = (Folder::at(folder), Vec::new());
-        let plan = self.load(&folder, &mut files).and_then(|answer| {
-            easel::plan(self.exercise, answer)
-                .map_err(|Error(cause)| vec![fill!(ANSWER_UNUSABLE, cause = cause)])
-        });
-        let mut verdict = match plan {
+        // From inside the folder, the verdict holds nothing of whose it is.
+        let entered = std::env::set_current_dir(root).map_err(|cause| Error(cause.to_text()));
+        let loaded = entered.and_then(|()| files::load(file, Some(Path::new("."))));
+        let files = loaded.iter().flat_map(|loaded| &loaded.files).map(OsString::from).collect();
+        let loaded = loaded.map_err(|Error(cause)| vec![fill!(ANSWER_UNREADABLE, cause = cause)]);
+        let mut verdict = match loaded.and_then(|loaded| plan(&self.exercise, loaded)) {
             Ok(plan) => {
                 let mut session = Session::start(&plan, &self.trials[0].0.frame)?;
-                let verdict = self.try_out(&plan, &mut session);
+                let verdict = self.try_out(&plan, &mut session, detail);
                 self.answer = verdict.yours.clone().map(|picture| (session, picture));
                 verdict
             }
@@ -111,72 +125,30 @@ impl Target {
         if verdict.trial.is_none() {
             (verdict.trial, verdict.target) = Some(self.trials[0].clone()).unzip();
         }
-        verdict.report.diagnostics.extend(self.edited_given(&folder));
-        let moves = |(trial, picture): &(Trial, Picture)| {
-            trial.change == Change::Time && *picture != self.trials[0].1
-        };
-        Ok(Verdict { files, is_animated: self.trials.iter().any(moves), ..verdict })
-    }
-
-    fn load(&self, folder: &Folder, read: &mut Vec<OsString>) -> Result<Source, Vec<Diagnostic>> {
-        let path = folder.file(self.exercise);
-        if path.symlink_metadata().is_err() {
-            return Err(vec![fill!(ANSWER_MISSING, file = path.display())]);
-        }
-        let loaded = files::load(&path, Some(folder.path()));
-        let loaded = loaded.map_err(|Error(cause)| vec![fill!(ANSWER_UNREADABLE, cause = cause)])?;
-        read.extend(loaded.files.into_iter().map(OsString::from));
-        if !loaded.errors.is_empty() {
-            return Err(loaded.errors);
-        }
-        let source = loaded.source;
-        // A version line that was supplied for the file is not the learner's work.
-        let own = if source.origin(1).is_some() { glsl::dialect_of(source.text()) } else { Dialect::Es100 };
-        match self.exercise.dialect {
-            Some(Dialect::Es300) if own != Dialect::Es300 => {
-                Err(vec![fill!(NOT_ES300).at(source.line_place(1))])
-            }
-            Some(Dialect::Es100) if glsl::dialect_of(source.text()) != Dialect::Es100 => {
-                Err(vec![fill!(NOT_ES100).at(source.line_place(1))])
-            }
-            _ => Ok(source),
-        }
-    }
-
-    fn edited_given(&self, folder: &Folder) -> Option<Diagnostic> {
-        let given = self.exercise.given_source()?;
-        let path = folder.locate(given.path());
-        let theirs = files::load(&path, Some(folder.path())).ok()?.source;
-        (theirs.text() != given.text())
-            .then(|| fill!(GIVEN_EDITED, given = path.display(), file = self.exercise.file_name()))
+        Ok(Verdict { files, is_animated: self.solution.is_some() && self.moves(), ..verdict })
     }
 
     /// Stops at the first trial that fails.
-    fn try_out(&self, plan: &Plan, session: &mut Session) -> Verdict {
-        let first = easel::draw(session, &self.trials[0].0.frame);
+    fn try_out(&self, plan: &Plan, session: &mut Session, detail: Detail) -> Verdict {
+        let first = drawing::draw(session, &self.trials[0].0.frame);
         let mut report = session.report(first.as_ref());
-        // The learner gave no `--set`, and what an ignored uniform does to the picture is said below.
-        report.diagnostics.retain(|found| {
-            found.severity != Severity::Note
-                && found.code != UNUSED_SETTING.code
-                && found.code != BAD_SETTING.code
-        });
+        remarks::adapt(&mut report, &self.exercise);
         let Some(first) = first.clone().filter(|_| !report.has_errors()) else {
             return Verdict { report, yours: first, ..Verdict::default() };
         };
         for (trial, target) in &self.trials {
             let is_first = trial.change == Change::Nothing;
-            let yours = if is_first { None } else { easel::draw(session, &trial.frame) };
+            let yours = if is_first { None } else { drawing::draw(session, &trial.frame) };
             let yours = yours.as_ref().unwrap_or(&first);
             let Some(worst) = likeness::worst(yours, target) else { continue };
             let condition = match is_first {
                 true => self.right_at_default_size(plan),
                 false => self.condition(trial, *yours == first),
             };
-            let differences = condition.into_iter().chain([likeness::describe(yours, target)]).collect();
+            let differences = condition.into_iter().chain([self.describe(session, trial, yours, target)]);
             let (trial, yours, target) = (Some(trial.clone()), Some(yours.clone()), Some(target.clone()));
             return Verdict {
-                differences,
+                differences: differences.collect(),
                 report,
                 trial,
                 worst: Some(worst),
@@ -185,7 +157,36 @@ impl Target {
                 ..Verdict::default()
             };
         }
+        if detail >= Detail::Values && report.diagnostics.is_empty() {
+            report.diagnostics.extend(remarks::clamped(session, &self.trials[0].0.frame));
+        }
         Verdict { report, yours: Some(first), ..Verdict::default() }
+    }
+
+    /// How `yours` differs. It leaves the session in that trial, for the probe.
+    fn describe(
+        &self,
+        session: &mut Session,
+        trial: &Trial,
+        yours: &Picture,
+        target: &Picture,
+    ) -> Diagnostic {
+        let mut has_drawn = false;
+        // Other values and times come last among the trials, and tell the most.
+        let others =
+            self.trials.iter().rev().filter(|(other, _)| other != trial && other.size() == trial.size());
+        let others = others.filter_map(|(other, target)| {
+            has_drawn = true;
+            Some((drawing::draw(session, &other.frame)?, target))
+        });
+        let mut said = likeness::describe(yours, target, others);
+        if has_drawn {
+            drawing::draw(session, &trial.frame);
+        }
+        if self.moves() {
+            said.message = fill!(AT_TIME, time = trial.frame.time, what = said.message);
+        }
+        said
     }
 
     /// Why an answer that passed the first trial fails this one.
@@ -208,14 +209,31 @@ impl Target {
     /// Trials are small, so the size of `run`'s picture is tried only when the code mentions it.
     fn right_at_default_size(&self, plan: &Plan) -> Option<Diagnostic> {
         let (width, height) = Step::DEFAULT_SIZE;
-        let shaders = plan.shaders.as_ref()?;
+        let (shaders, (solution, _)) = plan.shaders.as_ref().zip(self.solution.as_ref())?;
         let code: String =
             shaders.sources().map(|(_, source)| scan::without_comments(source.text())).collect();
         [width, height, width / 2, height / 2].iter().find(|side| code.contains(&side.to_string()))?;
         let first = &self.trials[0].0;
         let frame = Frame { width: width as i32, height: height as i32, ..first.frame.clone() };
-        let (yours, target) = (easel::draw_alone(plan, &frame)?, easel::draw_alone(&self.plan, &frame)?);
+        let (yours, target) = (drawing::draw_alone(plan, &frame)?, drawing::draw_alone(solution, &frame)?);
         likeness::matches(&yours, &target)
             .then(|| fill!(ONE_SIZE_ONLY, right = format!("{width}x{height}"), wrong = first.size()))
+    }
+}
+
+/// The program that an answer or the solution makes, or why it makes none.
+fn plan(exercise: &Exercise, Loaded { source, errors, .. }: Loaded) -> Result<Plan, Vec<Diagnostic>> {
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    // A version line that was supplied for the file is not the learner's work.
+    let own = if source.origin(1).is_some() { glsl::dialect_of(source.text()) } else { Dialect::Es100 };
+    match exercise.dialect {
+        Some(Dialect::Es300) if own != Dialect::Es300 => Err(vec![fill!(NOT_ES300).at(source.line_place(1))]),
+        Some(Dialect::Es100) if glsl::dialect_of(source.text()) != Dialect::Es100 => {
+            Err(vec![fill!(NOT_ES100).at(source.line_place(1))])
+        }
+        _ => drawing::plan(exercise, source)
+            .map_err(|Error(cause)| vec![fill!(ANSWER_UNUSABLE, cause = cause)]),
     }
 }

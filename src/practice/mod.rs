@@ -1,22 +1,35 @@
 //! Exercises that grade themselves, and say what is wrong.
 
+mod archive;
+mod check;
 mod class;
-mod coach;
-mod easel;
+mod drawing;
 mod exercise;
 mod folder;
 mod format;
 mod grader;
+mod handout;
 mod image;
 mod judge;
 mod likeness;
+mod live;
+mod names;
+mod pack;
+mod remarks;
+mod submission;
 mod trial;
 mod verdict;
 
-pub use class::grade_class;
-pub use coach::{Action, Coach, Standing, View};
-pub use exercise::{Exercise, exercises};
+pub use check::{Checked, check_pack};
+pub use class::{Marks, Scheme, grade_class};
+pub use exercise::Exercise;
 pub use folder::Folder;
+pub use format::points;
 pub use grader::Detail;
+pub use handout::hand_out;
 pub use judge::serve;
+pub use live::{Action, LiveGrader, Standing, View};
+pub use names::readable;
+pub use pack::Pack;
+pub use submission::Submission;
 pub use verdict::Verdict;

@@ -1,11 +1,12 @@
 //! What grading one answer found, as plain data that can be sent to another process.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::likeness;
 use super::trial::Trial;
+use super::{likeness, readable};
 use crate::diagnostic::{Diagnostic, Lang, Text, fill};
 use crate::inspect::Probe;
 use crate::picture::Picture;
@@ -55,6 +56,23 @@ impl Verdict {
     /// For an answer that could not be drawn.
     pub fn refused(diagnostics: Vec<Diagnostic>) -> Self {
         Self { report: Report { diagnostics, ..Report::default() }, ..Self::default() }
+    }
+
+    /// Files are named from inside the learner's folder while they are graded. This puts the folder in front.
+    pub(super) fn under(mut self, folder: &Path) -> Self {
+        let diagnostics = self.differences.iter_mut().chain(&mut self.report.diagnostics);
+        let places = diagnostics.flat_map(|Diagnostic { place, related, .. }| {
+            place.iter_mut().chain(related.iter_mut().map(|(place, _)| place))
+        });
+        let entries = self.probe.iter_mut().flat_map(|probe| &mut probe.entries);
+        let names = places.chain(entries.flat_map(|entry| &mut entry.place)).map(|place| &mut place.file);
+        for name in names.chain(self.report.info_logs.iter_mut().flat_map(|log| &mut log.file)) {
+            if let Some(file) = self.files.iter().find(|file| file.to_string_lossy() == *name) {
+                *name = readable(&folder.join(file));
+            }
+        }
+        self.files.iter_mut().for_each(|file| *file = folder.join(&file).into());
+        self
     }
 
     pub fn passed(&self) -> bool {

@@ -7,7 +7,7 @@ const ORANGE: &str = "01a-orange.frag";
 #[test]
 fn a_wrong_answer_gets_words_a_pixel_and_its_values() {
     let room = Room::new();
-    room.write("ann/03b-red-ramp.frag", room.solution("3b").replace("(uv.x,", "(1.0 - uv.x,"));
+    room.write("ann/03b-red-ramp.frag", room.solution("3b").replace("(uv.x,", "(uv.y,"));
     let answer = &room.grade("3b", &["ann"])[0];
     assert_eq!((outcome(answer), &answer["name"]), ("flipped", &"03b-red-ramp".into()));
     assert!(room.path(answer["file"].as_str().unwrap()).is_file());

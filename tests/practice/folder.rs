@@ -88,3 +88,39 @@ fn an_edit_to_the_given_shader_is_pointed_out_and_not_graded() {
         (&true.into(), &"given-shader-edited".into())
     );
 }
+
+#[test]
+fn a_folder_of_chosen_exercises_counts_only_those() {
+    let room = Room::new();
+    room.practice(&["init", "mine", "--only", "3b-3c,4a"]);
+    assert_eq!(fs::read_dir(room.path("mine")).unwrap().count(), 3);
+    room.write("mine/03b-red-ramp.frag", room.solution("3b"));
+    room.write("mine/03c-corners.frag.txt", room.solution("3c"));
+    let progress = room.practice(&["mine", "--json"]).json();
+    assert_eq!([&progress["solved"], &progress["total"]], [1, 3]);
+    assert!(
+        progress["current"]["diagnostics"].to_string().contains("03c-corners.frag.txt looks like"),
+        "{progress}"
+    );
+}
+
+/// `released/` was written by version 0.1.0, in both languages, and then worked in.
+#[test]
+fn a_folder_of_the_first_release_keeps_its_progress_and_gains_new_exercises() {
+    let room = Room::new();
+    let files = [
+        ("01a-orange.frag", include_str!("released/01a-orange.frag"), "solved"),
+        ("02a-split.frag", include_str!("released/02a-split.frag"), "failing"),
+        ("06a-cover.vert", include_str!("released/06a-cover.vert"), "untouched"),
+        ("11a-perspective.vert", include_str!("released/11a-perspective.vert"), "untouched"),
+    ];
+    files.iter().for_each(|(name, text, _)| room.write(name, text));
+    for others in ["missing", "untouched"] {
+        for exercise in room.practice(&["list", "--json"]).json()["exercises"].as_array().unwrap() {
+            let old = files.iter().find(|(name, ..)| exercise["file"] == *name);
+            assert_eq!(exercise["standing"], old.map_or(others, |(.., standing)| standing), "{exercise}");
+        }
+        assert_eq!(room.practice(&["init", "."]).status, 0);
+        files.iter().for_each(|(name, text, _)| assert_eq!(room.read(name), *text));
+    }
+}

@@ -33,8 +33,8 @@ fn each_save_is_graded_and_a_right_answer_moves_on() {
         room.write("answer.glsl", room.solution("1a"));
         wait_for("You solved `01a-orange`");
         wait_for("Three small slips");
-        room.write("03b-red-ramp.frag", room.solution("3b").replace("(uv.x,", "(1.0 - uv.x,"));
-        wait_for("flipped left to right");
+        room.write("03b-red-ramp.frag", room.solution("3b").replace("(uv.x,", "(uv.y,"));
+        wait_for("flipped about its diagonal");
         writeln!(keys, "r").unwrap();
         wait_for("03b-red-ramp.frag.1.bak");
         writeln!(keys, "21a").unwrap();

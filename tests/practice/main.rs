@@ -5,8 +5,11 @@ mod common;
 
 mod answers;
 mod class;
+mod feedback;
 mod folder;
+mod handed_in;
 mod live;
+mod pack;
 
 use std::fs;
 use std::path::{Path, PathBuf};

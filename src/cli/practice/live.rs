@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::cli::Status;
 use crate::diagnostic::{Error, Lang, Text};
-use crate::practice::{Action, Coach, Exercise, Folder, View, exercises};
+use crate::practice::{Action, Folder, LiveGrader, View};
 use crate::terminal::diagnostics::render_error;
 use crate::terminal::practice::{Page, render_list, render_view};
 use crate::terminal::{self, Layout};
@@ -30,8 +30,8 @@ pub fn has_terminal() -> bool {
 
 pub fn run(folder: Folder, timeout: Duration, lang: Lang) -> Result<Status, Error> {
     let (sender, events) = mpsc::channel();
-    let views = sender.clone();
-    let coach = Coach::start(folder, timeout, move |view| drop(views.send(Event::Shown(view))));
+    let (views, pack) = (sender.clone(), folder.pack());
+    let grader = LiveGrader::start(folder, timeout, move |view| drop(views.send(Event::Shown(view))));
     let Ok(Event::Shown(first)) = events.recv() else { unreachable!("keys are not read yet") };
     let mut view = first?;
     std::thread::spawn(move || {
@@ -59,19 +59,17 @@ pub fn run(folder: Folder, timeout: Duration, lang: Lang) -> Result<Status, Erro
             Event::Typed(line) => match line.as_str() {
                 "" => show(&view, Page::Fitted),
                 "v" => show(&view, Page::Whole),
-                "h" | "hint" => coach.act(Action::Hint),
-                "n" | "next" => coach.act(Action::Next),
-                "r" | "reset" => coach.act(Action::Reset(lang)),
+                "h" | "hint" => grader.act(Action::Hint),
+                "n" | "next" => grader.act(Action::Next),
+                "r" | "reset" => grader.act(Action::Reset(lang)),
                 "l" | "list" => {
                     clear();
-                    let list = render_list(&view.standings, Layout::of_stdout(lang));
+                    let list = render_list(view.exercises, &view.standings, Layout::of_stdout(lang));
                     terminal::print(&format!("{list}\n{}\n", CHOOSE.get(lang)));
                 }
                 "q" | "quit" => break,
-                name => match Exercise::find(name) {
-                    Ok(named) => {
-                        coach.act(Action::Open(exercises().partition_point(|one| one.name < named.name)))
-                    }
+                name => match pack.position(name) {
+                    Ok(index) => grader.act(Action::Open(index)),
                     Err(error) => complain(error),
                 },
             },

@@ -3,6 +3,7 @@
 mod grade;
 mod live;
 mod one;
+mod pack;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,13 +15,13 @@ pub use crate::practice::serve;
 use super::options::duration;
 use super::{Common, Status};
 use crate::diagnostic::{Error, Text, fill};
-use crate::practice::{Folder, Standing, View, exercises};
+use crate::practice::{Folder, Pack, Standing, View, check_pack, hand_out, readable};
 use crate::terminal::practice::{Page, render_list, render_view};
 use crate::terminal::{self, Layout};
 
 const ADDED: Text = Text::new(
-    "Added {count} files to {folder}. To start: glessons practice {folder}",
-    "已在 {folder} 中添加 {count} 个文件。开始练习：glessons practice {folder}",
+    "Wrote {count} files in {folder}. To start: glessons practice {folder}",
+    "已在 {folder} 中写入 {count} 个文件。开始练习：glessons practice {folder}",
 );
 const COMPLETE: Text = Text::new(
     "{folder} has every exercise already, so nothing was changed.",
@@ -37,7 +38,8 @@ Examples:
   glessons practice init mine
   glessons practice mine
   glessons practice hint 3a
-  glessons practice grade class/* --csv"
+  glessons practice init handout --pack week3
+  glessons practice grade class/* --only 3-5 --totals --csv"
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -48,17 +50,57 @@ pub struct Args {
     /// Work in the terminal, with no window, even when the output is piped
     #[arg(long)]
     watch: bool,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+/// The options of every subcommand.
+#[derive(clap::Args)]
+struct Shared {
+    /// A teacher's folder of exercises, in place of the course's
+    #[arg(long, global = true, value_name = "DIR")]
+    pack: Option<PathBuf>,
     /// Give up on an answer after this many seconds
     #[arg(long, global = true, value_name = "S", default_value = "10", value_parser = duration)]
     timeout: Duration,
 }
 
+impl Shared {
+    /// The pack that was named, or else the hand-out in this folder, or else the course.
+    fn pack_for(&self, folder: &Path) -> Result<&'static Pack, Error> {
+        match &self.pack {
+            Some(pack) => Pack::open(pack),
+            None => Ok(Pack::handed_out(folder)?.unwrap_or_else(Pack::course)),
+        }
+    }
+
+    fn started(&self, folder: &Path) -> Result<Folder, Error> {
+        Folder::open_started(folder, self.pack_for(folder)?)
+    }
+}
+
+#[derive(clap::Args)]
+struct Choice {
+    /// Only these exercises, lessons or ranges of either, such as 1a,3,5-7
+    #[arg(long, value_name = "CHOICE[,CHOICE…]", value_delimiter = ',')]
+    only: Vec<String>,
+}
+
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Write the exercises that a folder lacks
+    /// Write the exercises that a folder lacks; with --pack, a hand-out that holds no solutions
     Init {
         /// The folder, made if missing
         dir: PathBuf,
+        #[command(flatten)]
+        choice: Choice,
+    },
+    /// Check a pack: each starter must fail, and each solution pass
+    Check {
+        /// The same as --pack [default: the current folder]
+        dir: Option<PathBuf>,
+        #[command(flatten)]
+        choice: Choice,
     },
     /// List the exercises, and which are solved
     List {
@@ -81,14 +123,19 @@ enum Command {
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
+    let shared = &args.shared;
     match args.command {
-        None => return work(Folder::open_started(&args.dir)?, args.watch, args.timeout, common),
-        Some(Command::Grade(class)) => return grade::execute(class, args.timeout, common),
-        Some(Command::Init { dir }) => init(&dir, common),
-        Some(Command::List { dir }) => list(dir.as_deref(), args.timeout, common),
-        Some(Command::Hint { which, number }) => one::hint(&which, number, args.timeout, common),
-        Some(Command::Solution(which)) => one::solution(&which, args.timeout, common),
-        Some(Command::Reset(which)) => one::reset(&which, args.timeout, common),
+        None => return work(shared.started(&args.dir)?, args.watch, shared.timeout, common),
+        Some(Command::Grade(class)) => return grade::execute(class, shared, common),
+        Some(Command::Init { dir, choice }) => return init(&dir, &choice, shared, common),
+        Some(Command::Check { dir, choice }) => {
+            let dir = dir.as_deref().or(shared.pack.as_deref()).unwrap_or(Path::new("."));
+            return Ok(pack::report(&check_pack(dir, &choice.only, shared.timeout)?, common));
+        }
+        Some(Command::List { dir }) => list(dir.as_deref(), shared, common),
+        Some(Command::Hint { which, number }) => one::hint(&which, number, shared, common),
+        Some(Command::Solution(which)) => one::solution(&which, shared, common),
+        Some(Command::Reset(which)) => one::reset(&which, shared, common),
     }
     .and(Ok(Status::Fine))
 }
@@ -102,41 +149,56 @@ fn work(folder: Folder, watch: bool, timeout: Duration, common: Common) -> Resul
     }
     let view = View::first(folder, timeout)?;
     if common.json {
-        let current = grade::answer_json(view.exercise(), &view.file, &view.verdict, common.lang);
+        let current = grade::answer_json(view.exercise(), &readable(&view.file), &view.verdict, common.lang);
         let current = (!view.verdict.passed()).then_some(current);
-        terminal::print_json(
-            &json!({ "solved": view.solved(), "total": view.standings.len(), "current": current }),
-        );
+        terminal::print_json(&json!({ "solved": view.solved(), "total": view.count(), "current": current }));
     } else {
         terminal::print(&render_view(&view, Page::Final, Layout::of_stdout(common.lang)));
     }
     Ok(Status::at_fault_if(!view.verdict.passed()))
 }
 
-fn init(dir: &Path, common: Common) -> Result<(), Error> {
-    let added = Folder::init(dir, common.lang)?;
+fn init(dir: &Path, Choice { only }: &Choice, shared: &Shared, common: Common) -> Result<Status, Error> {
+    let pack = shared.pack_for(dir)?;
+    let chosen = pack.choose(only)?;
+    let added = match &shared.pack {
+        None => Folder::at(dir, pack).init(&chosen, common.lang)?,
+        Some(from) if chosen.iter().all(|one| one.solution().is_none()) => {
+            hand_out(dir, from, chosen.into_iter().cloned().collect(), common.lang)?
+        }
+        Some(from) => {
+            let checked = check_pack(from, only, shared.timeout)?;
+            match checked.iter().map(|one| one.for_students.clone()).collect() {
+                Some(exercises) => hand_out(dir, from, exercises, common.lang)?,
+                None => return Ok(pack::report(&checked, common)),
+            }
+        }
+    };
     let said =
         fill!(if added.is_empty() { COMPLETE } else { ADDED }, count = added.len(), folder = dir.display());
     let added: Vec<_> = added.iter().map(|path| path.to_string_lossy()).collect();
     tell(&said, json!({ "added": added }), common);
-    Ok(())
+    Ok(Status::Fine)
 }
 
-fn list(dir: Option<&Path>, timeout: Duration, common: Common) -> Result<(), Error> {
+fn list(dir: Option<&Path>, shared: &Shared, common: Common) -> Result<(), Error> {
+    let pack = shared.pack_for(dir.unwrap_or(Path::new(".")))?;
     let folder = match dir {
-        Some(dir) => Some(Folder::open_started(dir)?),
-        None => Folder::open_started(Path::new(".")).ok(),
+        Some(dir) => Some(Folder::open_started(dir, pack)?),
+        None => Folder::open_started(Path::new("."), pack).ok(),
     };
-    let standings = folder.map(|folder| Standing::survey(&folder, timeout)).transpose()?.unwrap_or_default();
+    let standings =
+        folder.map(|folder| Standing::survey(&folder, shared.timeout)).transpose()?.unwrap_or_default();
     if !common.json {
-        terminal::print(&render_list(&standings, Layout::of_stdout(common.lang)));
+        terminal::print(&render_list(&pack.exercises, &standings, Layout::of_stdout(common.lang)));
         return Ok(());
     }
-    let listed = exercises().iter().enumerate().map(|(index, exercise)| {
+    let listed = pack.exercises.iter().enumerate().map(|(index, exercise)| {
         json!({
             "name": exercise.name,
             "file": exercise.file_name(),
-            "lesson": exercise.lesson,
+            "lesson": exercise.lesson(),
+            "points": exercise.points,
             "kind": exercise.kind.name(),
             "title": exercise.title.get(common.lang),
             "task": exercise.task().get(common.lang),

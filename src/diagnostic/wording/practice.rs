@@ -5,6 +5,18 @@ crate::diagnostic::kinds! {
         en: "{file} is missing" => "`glessons practice init` writes missing exercises, and leaves the others alone.",
         zh: "缺少 {file}" => "`glessons practice init` 会补上缺少的练习，不会改动已有的文件。",
     }
+    ANSWER_MISNAMED: Warning "answer-misnamed" {
+        en: "{file} was graded as {right}" => "Give the answer exactly that name, and keep one copy of it.",
+        zh: "已把 {file} 当作 {right} 来评分" => "请把答案文件改成这个名字，并且只保留一份。",
+    }
+    ANSWER_PASSED_OVER: Warning "answer-misnamed" {
+        en: "{file} looks like an answer to {right} too, but was not graded" => "If it is the one that counts, put it in that file's place.",
+        zh: "{file} 看起来也是 {right} 的答案，但没有参与评分" => "如果应该以它为准，请用它替换那个文件。",
+    }
+    ANSWER_AMBIGUOUS: Error "answer-ambiguous" {
+        en: "several different files could be {right}: {files}" => "Keep one. If they are different students' work, name each student's folder, as in `class/*`.",
+        zh: "有好几个内容不同的文件都可能是 {right}：{files}" => "请只保留一个。如果它们属于不同的学生，请逐个指定学生的文件夹，例如 `class/*`。",
+    }
     ANSWER_UNREADABLE: Error "answer-unreadable" {
         en: "{cause}" => "An answer is a UTF-8 text file inside the folder.",
         zh: "答案读不出来：{cause}" => "答案必须是练习文件夹里的 UTF-8 文本文件。",
@@ -32,6 +44,34 @@ crate::diagnostic::kinds! {
     GIVEN_EDITED: Warning "given-shader-edited" {
         en: "changes to {given} are not graded" => "Make yours in {file}. Delete the given file, and `glessons practice init` writes it again.",
         zh: "对 {given} 的修改不参与评分" => "请修改 {file}。删掉题目给定的文件后，`glessons practice init` 会重新写出它。",
+    }
+    NOT_SUPPLIED: Warning "uniform-not-supplied" lesson 3 {
+        en: "nothing sets `{name}` in this exercise, so it reads 0" => "Use a uniform that is set: {supplied}. `u_resolution` is the picture's size in pixels.",
+        zh: "这道练习不会给 `{name}` 赋值，所以读到的是 0" => "请改用会被赋值的 uniform：{supplied}。`u_resolution` 是画面的像素尺寸。",
+    }
+    CLAMPED: Warning "right-when-clamped" lesson 1 {
+        en: "the output at pixel {x},{y} is {output}, which is right only once it is cut to the range 0 to 1" => "Each number of a colour runs from 0.0 to 1.0.",
+        zh: "像素 {x},{y} 的输出是 {output}，被截到 0 到 1 之间以后才是对的" => "颜色的每个分量都应该在 0.0 到 1.0 之间。",
+    }
+    BAD_EXERCISE: Error "bad-exercise" {
+        en: "{cause}" => "An exercise is a few header lines, a `# Title`, the task, `- ` hints, and a `diff` block from starter to solution.",
+        zh: "这道练习读不出来：{cause}" => "练习文件依次是：几行设置、`# 标题`、题目、以 `- ` 开头的提示，以及从初始代码到答案的 `diff` 代码块。",
+    }
+    SOLUTION_FAILS: Error "solution-fails" {
+        en: "the solution does not pass" => "It is the `diff` block without its `-` lines, and the line numbers below count within that.",
+        zh: "参考答案没有通过" => "参考答案就是 `diff` 代码块去掉 `-` 行后的内容，下面的行号按它来计算。",
+    }
+    TARGET_LOST: Error "solution-fails" {
+        en: "the driver crashed or hung while drawing the solution" => "Look for a loop that never ends. `glessons about` names the driver.",
+        zh: "绘制参考答案时驱动崩溃或卡住了" => "找找有没有停不下来的循环。`glessons about` 可以查看当前驱动。",
+    }
+    STARTER_PASSES: Error "starter-passes" {
+        en: "the starter passes as it is" => "Mark the starter's own lines with `-` and the solution's with `+`, and make their pictures differ.",
+        zh: "初始代码不用修改就能通过" => "初始代码独有的行以 `-` 开头，答案独有的行以 `+` 开头，并且两者画出的图像要有区别。",
+    }
+    INPUT_UNREAD: Error "input-unread" {
+        en: "the header gives values for `{name}`, which the solution never reads" => "A header line is `kind`, `dialect`, `points` or a uniform's name. Check its spelling.",
+        zh: "开头给 `{name}` 列出了取值，但参考答案没有用到它" => "开头的每一行只能是 `kind`、`dialect`、`points` 或 uniform 的名字，请检查拼写。",
     }
     ONE_SIZE_ONLY: Error "right-at-one-size" lesson 3 {
         en: "the picture is right at one size only: it matches at {right}, but not at {wrong}" => "Work sizes and shapes out from the resolution uniform, not from fixed numbers.",
@@ -146,12 +186,12 @@ crate::diagnostic::kinds! {
         zh: "很接近了：画面的偏差不超过一个像素" => "对照题目，逐个核对数值。",
     }
     PART_MISSING: Error "part-missing" {
-        en: "part of the target is missing: {count} pixels between {from} and {to} show only the background" => "What is there is right. Check the size of the shape, and whatever cuts it off.",
-        zh: "目标缺了一部分：{from} 到 {to} 之间有 {count} 个像素只有背景" => "已经画出来的部分是对的。请检查图形的大小，以及是什么把它截掉了。",
+        en: "part of the target is missing: {count} pixels between {from} and {to} show only the background" => "Look at where the target has something and yours does not, and find what decides that nothing is drawn there.",
+        zh: "目标缺了一部分：{from} 到 {to} 之间有 {count} 个像素只有背景" => "看看目标里有、你的画面里却没有的地方，找出是哪一步决定了那里不画。",
     }
     PART_EXTRA: Error "part-extra" {
-        en: "too much is drawn: {count} pixels between {from} and {to} should show only the background" => "The rest is right. Check the size of the shape, and what should be left out of it.",
-        zh: "画多了：{from} 到 {to} 之间有 {count} 个像素本应只有背景" => "其余部分是对的。请检查图形的大小，以及应该从中去掉的部分。",
+        en: "too much is drawn: {count} pixels between {from} and {to} should show only the background" => "Look at where yours has something and the target does not, and find what decides that it is drawn there.",
+        zh: "画多了：{from} 到 {to} 之间有 {count} 个像素本应只有背景" => "看看你的画面里有、目标里却没有的地方，找出是哪一步决定了那里要画。",
     }
     PARTLY_DARK: Error "too-dark" {
         en: "{count} pixels between {from} and {to} are too dark, and none is too bright" => "Follow the worst pixel's values, and find the first that is too small.",

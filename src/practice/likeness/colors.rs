@@ -13,6 +13,9 @@ const CHANNELS: [Text; 4] = [
     Text::new("alpha", "alpha"),
 ];
 
+/// One lit pixel in so many goes unseen.
+const UNSEEN: usize = 500;
+
 fn fits_recolored(yours: &Picture, target: &Picture, recolor: impl Fn(Color) -> Color) -> bool {
     fits(|x, y| recolor(yours.pixel(x, y)), target)
 }
@@ -39,23 +42,30 @@ pub fn only_alpha(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     (wrong_channels(yours, target) == [3]).then(|| fill!(WRONG_ALPHA))
 }
 
+fn lit(picture: &Picture) -> usize {
+    picture.pixels().iter().filter(|[r, g, b, _]| *r.max(g).max(b) > TOLERANCE).count()
+}
+
+/// An empty or black picture. A few lit pixels, as where pixel coordinates are taken for ones from 0 to 1,
+/// are too few to see.
+pub fn blank(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+    match lit(yours) {
+        0 if sole_color(yours) == Some([0; 4]) => Some(fill!(NOTHING_DRAWN)),
+        0 => sole_color(yours).map(|_| fill!(ALL_BLACK)),
+        count => (count * UNSEEN < lit(target)).then(|| fill!(NEARLY_BLACK, count = count)),
+    }
+}
+
+pub fn is_as_blank(other: &Picture, blank: &Picture) -> bool {
+    lit(other).saturating_sub(lit(blank)) * UNSEEN < other.pixels().len()
+}
+
 pub fn flat(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     match (sole_color(yours)?, sole_color(target)) {
-        ([0, 0, 0, 0], _) => Some(fill!(NOTHING_DRAWN)),
-        ([r, g, b, _], _) if r.max(g).max(b) <= TOLERANCE => Some(fill!(ALL_BLACK)),
         (color, None) => Some(fill!(ONE_COLOR, color = color_text(color))),
         (color, Some(wanted)) => swapped(yours, target)
             .or_else(|| Some(fill!(WRONG_COLOR, color = color_text(color), target = color_text(wanted)))),
     }
-}
-
-/// A few lit pixels, as where pixel coordinates are taken for ones from 0 to 1, are too few to see.
-pub fn nearly_black(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
-    let lit = |picture: &Picture| {
-        picture.pixels().iter().filter(|[r, g, b, _]| *r.max(g).max(b) > TOLERANCE).count()
-    };
-    let count = lit(yours);
-    (count > 0 && count * 500 < lit(target)).then(|| fill!(NEARLY_BLACK, count = count))
 }
 
 pub fn swapped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {

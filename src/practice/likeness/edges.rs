@@ -29,8 +29,14 @@ pub fn hardness(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     // What an edge gains on one side it loses on the other.
     let is_same_place = net.iter().map(|net| net.abs()).sum::<i32>() * 2 < gross;
     let is_same_climb = (0.75..1.33).contains(&(your_climb / climb));
-    (is_same_climb && is_same_place && on_slope * 10 >= count * 9 && your_step.max(step) >= HARD_EDGE.into())
-        .then(|| fill!(kind))
+    // Where most of the picture is wrong, more than its edges are.
+    let is_at_edges = count * 4 <= target.pixels().len();
+    (is_same_climb
+        && is_same_place
+        && is_at_edges
+        && on_slope * 10 >= count * 9
+        && your_step.max(step) >= HARD_EDGE.into())
+    .then(|| fill!(kind))
 }
 
 /// The sum of the steps between neighbours, and the size of a typical one.

@@ -16,20 +16,17 @@ const DOWN: Text = Text::new("{percent}% of the height down", "向下偏了高�
 /// Estimates of the two scales of one round shape differ by less than this.
 const UNEVEN: f32 = 0.045;
 
-pub fn flipped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
+pub fn flips(yours: &Picture, target: &Picture) -> Vec<Diagnostic> {
     let (right, top) = (target.width() - 1, target.height() - 1);
-    let kind = if fits(|x, y| yours.pixel(x, top - y), target) {
-        &FLIPPED_VERTICALLY
-    } else if fits(|x, y| yours.pixel(right - x, y), target) {
-        &FLIPPED_HORIZONTALLY
-    } else if fits(|x, y| yours.pixel(right - x, top - y), target) {
-        &FLIPPED_BOTH_WAYS
-    } else if explains(yours, target, |point| vec2(point.y, point.x)) && misplaced(yours, target).is_none() {
-        &AXES_SWAPPED
-    } else {
-        return None;
-    };
-    Some(fill!(kind))
+    let mut kinds = Vec::new();
+    kinds.extend(fits(|x, y| yours.pixel(x, top - y), target).then_some(&FLIPPED_VERTICALLY));
+    kinds.extend(fits(|x, y| yours.pixel(right - x, y), target).then_some(&FLIPPED_HORIZONTALLY));
+    if kinds.is_empty() {
+        kinds.extend(fits(|x, y| yours.pixel(right - x, top - y), target).then_some(&FLIPPED_BOTH_WAYS));
+        let is_swapped = explains(yours, target, |point| vec2(point.y, point.x));
+        kinds.extend((is_swapped && misplaced(yours, target).is_none()).then_some(&AXES_SWAPPED));
+    }
+    kinds.into_iter().map(|kind| fill!(kind)).collect()
 }
 
 /// Where the target's points have gone. Points run from -0.5 to 0.5 each way.
@@ -74,7 +71,10 @@ pub fn warped(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     let (scale, moved) = (Vec2::select(shows, scale, Vec2::ONE), Vec2::select(shows, moved, Vec2::ZERO));
     let factor = |factor: f32| format!("{factor:.2}");
     let is_one = |factor: f32| (factor - 1.0).abs() < 0.025;
-    if (scale.x / scale.y - 1.0).abs() > UNEVEN {
+    if !(shows.all() || is_one(scale.x) && is_one(scale.y)) {
+        // Two numbers can put a few stripes almost anywhere, so their fitting proves nothing.
+        None
+    } else if (scale.x / scale.y - 1.0).abs() > UNEVEN {
         Some(fill!(STRETCHED, across = factor(scale.x), up = factor(scale.y)))
     } else if !is_one(scale.x) {
         Some(fill!(if scale.x > 1.0 { &TOO_LARGE } else { &TOO_SMALL }, factor = factor(scale.x)))
@@ -97,20 +97,25 @@ fn point(picture: &Picture, (x, y): (u32, u32)) -> Vec2 {
     (vec2(x as f32, y as f32) + 0.5) / size(picture) - 0.5
 }
 
-/// Whether `yours` is the target read at `source`, wherever that is inside the target.
+/// Whether `yours` is the target read at `source`. Outside the target, only a colour that carries on from its
+/// border is accounted for.
 fn explains(yours: &Picture, target: &Picture, source: impl Fn(Vec2) -> Vec2) -> bool {
-    let (mut count, mut before, mut after, mut detail, mut last) = (0, 0, 0, 0, None);
+    let (mut inside, mut unknown, mut before, mut after, mut detail, mut last) = (0, 0, 0, 0, 0, None);
     for (x, y) in places(yours).step_by(3) {
         let (from, color) = (source(point(yours, (x, y))), yours.pixel(x, y));
+        let left = beyond(color, target, from).saturating_sub(TOLERANCE);
         if from.abs().max_element() <= 0.5 {
-            count += 3;
+            inside += 3;
             before += u32::from(distance(color, target.pixel(x, y)));
-            after += u32::from(beyond(color, target, from).saturating_sub(TOLERANCE));
+            after += u32::from(left);
             detail += u32::from(distance(color, *last.get_or_insert(color)));
+        } else if left > 0 {
+            unknown += 3;
         }
     }
     // Any two pictures agree on a small or empty stretch.
-    count * 5 >= yours.pixels().len() && after * 25 < before.min(detail)
+    let total = yours.pixels().len();
+    inside * 5 >= total && unknown * 3 <= total && after * 25 < before.min(detail)
 }
 
 /// How far a colour lies outside the range of the four pixels around a point.

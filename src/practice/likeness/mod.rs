@@ -8,7 +8,7 @@ mod regions;
 mod tests;
 
 use super::verdict::Worst;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::picture::Picture;
 
 /// Out of 255. Two right formulas may round to either side, and so may a texture's filter.
@@ -17,6 +17,14 @@ const TOLERANCE: u8 = 2;
 const MAX_STRAYS: usize = 8;
 /// The least step between neighbours that counts as a hard edge.
 const HARD_EDGE: u8 = 16;
+
+/// How many other wrong pictures are looked at, to choose between accounts that fit one alike.
+const TIE_BREAKS: usize = 2;
+
+const ONE_OF_SEVERAL: Text = Text::new(
+    "one of several accounts that fit alike: {account}",
+    "有几种解释同样说得通，其中之一：{account}",
+);
 
 type Color = [u8; 4];
 
@@ -75,23 +83,67 @@ pub fn worst(yours: &Picture, target: &Picture) -> Option<Worst> {
         .min_by_key(|pixel| (u8::MAX - distance(pixel.yours, pixel.target), from_middle(pixel)))
 }
 
-/// The simplest thing that would turn the target into `yours`.
-pub fn describe(yours: &Picture, target: &Picture) -> Diagnostic {
-    let tests: [fn(&Picture, &Picture) -> Option<Diagnostic>; 13] = [
-        colors::only_alpha,
-        colors::flat,
-        colors::nearly_black,
-        geometry::flipped,
-        colors::swapped,
-        colors::inverted,
-        colors::rescaled,
-        edges::hardness,
-        geometry::warped,
-        edges::misplaced,
-        regions::missing_or_extra,
-        colors::some_channels,
-        regions::darker_or_brighter,
-    ];
+/// Names a cause only when it alone fits. Otherwise it says what can be measured.
+///
+/// `others` gives the same two at other times and values. It is read only as far as there is doubt.
+pub fn describe<'a>(
+    yours: &Picture,
+    target: &Picture,
+    mut others: impl Iterator<Item = (Picture, &'a Picture)>,
+) -> Diagnostic {
+    if let Some(alpha) = colors::only_alpha(yours, target) {
+        return alpha;
+    }
+    if let Some(blank) = colors::blank(yours, target) {
+        // A picture that is black only for a moment is not a black screen.
+        let is_always = others.all(|(other, _)| other == *yours || colors::is_as_blank(&other, yours));
+        return if is_always {
+            blank
+        } else {
+            colors::flat(yours, target).unwrap_or_else(|| measure(yours, target))
+        };
+    }
+    if let Some(flat) = colors::flat(yours, target) {
+        return flat;
+    }
+    let mut fitting = accounts(yours, target);
+    let is_new = |(other, wanted): &(Picture, &Picture)| {
+        (other, *wanted) != (yours, target) && !matches(other, wanted)
+    };
+    let mut others = others.filter(is_new).take(TIE_BREAKS);
+    while fitting.len() > 1
+        && let Some((other, wanted)) = others.next()
+    {
+        let there = accounts(&other, wanted);
+        fitting.retain(|account| there.iter().any(|again| again.code == account.code));
+        if fitting.iter().any(|account| there.contains(account)) {
+            fitting.retain(|account| there.contains(account));
+        }
+    }
+    match <[_; 1]>::try_from(fitting) {
+        Ok([only]) => only,
+        Err(accounts) => accounts.into_iter().fold(measure(yours, target), |said, account| {
+            said.with_evidence(fill!(ONE_OF_SEVERAL, account = account.message))
+        }),
+    }
+}
+
+/// Each change that would turn the target into `yours`, nearly pixel for pixel.
+fn accounts(yours: &Picture, target: &Picture) -> Vec<Diagnostic> {
+    let mut all = geometry::flips(yours, target);
+    let recolored: Vec<_> =
+        [colors::swapped, colors::inverted].iter().filter_map(|test| test(yours, target)).collect();
+    // Each of those two is also a change of scale, said less plainly.
+    all.extend(if recolored.is_empty() { colors::rescaled(yours, target) } else { None });
+    all.extend(recolored);
+    all.extend(edges::hardness(yours, target).or_else(|| geometry::warped(yours, target)));
+    all
+}
+
+/// Where and in which channels the pictures differ, with no claim as to why.
+fn measure(yours: &Picture, target: &Picture) -> Diagnostic {
+    let tests =
+        [edges::misplaced, regions::missing_or_extra, colors::some_channels, regions::darker_or_brighter];
     tests.iter().find_map(|test| test(yours, target)).unwrap_or_else(|| regions::anywhere(yours, target))
 }
 

@@ -8,7 +8,9 @@ use crate::diagnostic::{Diagnostic, Kind, fill};
 use crate::picture::Picture;
 
 /// Out of 100 wrong pixels. The others may be on a soft edge.
-const MOST: usize = 75;
+const MOST: usize = 90;
+/// A part that stands out less than this from the background is more likely shaded wrongly than left out.
+const CONTRAST: u8 = 32;
 
 const EMPTY: Color = [0; 4];
 
@@ -28,6 +30,7 @@ fn background(yours: &Picture, target: &Picture) -> Option<Color> {
 
 pub fn missing_or_extra(yours: &Picture, target: &Picture) -> Option<Diagnostic> {
     let (background, pixels) = (background(yours, target)?, wrong_pixels(yours, target));
+    pixels.iter().find(|pixel| distance(pixel.yours, pixel.target) >= CONTRAST)?;
     let bare = |side: fn(&Worst) -> Color| {
         pixels.iter().filter(|pixel| distance(side(pixel), background) <= TOLERANCE).count()
     };

@@ -26,7 +26,7 @@ fn waves(uv: Vec2) -> Vec3 {
 fn assert_said(yours: impl Fn(Vec2) -> Vec3, target: impl Fn(Vec2) -> Vec3, code: &str, words: &str) {
     let (yours, target) = (paint(yours), paint(target));
     assert!(!matches(&yours, &target));
-    let said = describe(&yours, &target);
+    let said = describe(&yours, &target, std::iter::empty());
     assert!(said.code == code && said.message.get(Lang::En).contains(words), "{said:?}");
 }
 
@@ -48,10 +48,10 @@ fn one_wrong_pixel_or_a_slightly_wrong_radius_fails() {
 
 #[test]
 fn changes_of_place_are_named_for_shapes_and_patterns_alike() {
+    assert_said(|uv| waves(vec2(uv.x, 1.0 - uv.y)), waves, "flipped", "upside down");
+    assert_said(|uv| waves(vec2(1.0 - uv.x, uv.y)), waves, "flipped", "left to right");
+    assert_said(|uv| waves(vec2(uv.y, uv.x)), waves, "flipped", "x and y");
     for target in [hard, waves] {
-        assert_said(|uv| target(vec2(uv.x, 1.0 - uv.y)), target, "flipped", "upside down");
-        assert_said(|uv| target(vec2(1.0 - uv.x, uv.y)), target, "flipped", "left to right");
-        assert_said(|uv| target(vec2(uv.y, uv.x)), target, "flipped", "x and y");
         assert_said(|uv| target(uv - vec2(0.1, 0.0)), target, "shifted", "10% of the width to the right");
         assert_said(|uv| target(uv + vec2(0.0, 0.2)), target, "shifted", "20% of the height down");
         assert_said(|uv| target(uv * vec2(1.333, 1.0)), target, "stretched", "0.75 times as wide");
@@ -78,4 +78,16 @@ fn what_has_no_simpler_cause_is_located() {
     assert_said(|uv| waves(uv).powf(2.0), waves, "too-dark", "none is too bright");
     assert_said(|uv| waves(uv * uv), waves, "pixels-differ", "between");
     assert_said(|uv| disc(uv, 0.006, 1e-6), hard, "all-black", "but for 4");
+}
+
+#[test]
+fn accounts_that_fit_alike_are_listed_and_another_picture_chooses() {
+    let board =
+        |cells: f32, first: f32| paint(|uv| Vec3::splat(((uv * cells).floor().element_sum() + first) % 2.0));
+    let (yours, target, odd) = (board(8.0, 1.0), board(8.0, 0.0), board(5.0, 0.0));
+    let alone = describe(&yours, &target, std::iter::empty());
+    assert!(alone.code == "pixels-differ" && alone.evidence.len() >= 3, "{alone:?}");
+    assert_eq!(describe(&yours, &target, [(board(5.0, 1.0), &odd)].into_iter()).code, "inverted");
+    // A disc that is flipped has also just moved.
+    assert_said(|uv| hard(vec2(1.0 - uv.x, uv.y)), hard, "pixels-differ", "");
 }

@@ -1,4 +1,4 @@
-//! The window of `glessons practice`. It shows what the coach says of the file that was last saved.
+//! The window of `glessons practice`. It shows what the grader says of the file that was last saved.
 
 mod answer;
 mod page;
@@ -13,11 +13,11 @@ use winit::event_loop::ActiveEventLoop;
 use super::controls::Controls;
 use super::platform::{Next, View, Waker};
 use crate::diagnostic::{Error, Lang};
-use crate::practice::{self, Coach, Folder};
+use crate::practice::{self, Folder, LiveGrader};
 use page::Page;
 
 pub struct Opening {
-    coach: Coach,
+    grader: LiveGrader,
     views: Receiver<Result<practice::View, Error>>,
     lang: Lang,
     waker: Waker,
@@ -27,9 +27,9 @@ impl Opening {
     pub fn start(folder: Folder, timeout: Duration, lang: Lang, waker: Waker) -> Self {
         let (sender, views) = mpsc::channel();
         let on_view = waker.clone();
-        let coach =
-            Coach::start(folder, timeout, move |view| sender.send(view).map_or((), |()| on_view.wake()));
-        Self { coach, views, lang, waker }
+        let grader =
+            LiveGrader::start(folder, timeout, move |view| sender.send(view).map_or((), |()| on_view.wake()));
+        Self { grader, views, lang, waker }
     }
 }
 
@@ -42,8 +42,11 @@ pub struct Exercises {
 impl View for Exercises {
     type Opening = Opening;
 
-    fn open(events: &ActiveEventLoop, Opening { coach, views, lang, waker }: Opening) -> Result<Self, Error> {
-        let page = Page::new(coach, lang, waker);
+    fn open(
+        events: &ActiveEventLoop,
+        Opening { grader, views, lang, waker }: Opening,
+    ) -> Result<Self, Error> {
+        let page = Page::new(grader, lang, waker);
         Ok(Self { views, controls: Controls::open(events, page.title())?, page })
     }
 

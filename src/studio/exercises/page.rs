@@ -7,7 +7,7 @@ use egui::{
 use super::answer::Answer;
 use super::pictures::Pictures;
 use crate::diagnostic::{Error, Lang, Text, fill};
-use crate::practice::{Action, Coach, Standing, View, exercises};
+use crate::practice::{Action, LiveGrader, Standing, View};
 use crate::runner::Report;
 use crate::studio::platform::Waker;
 use crate::studio::theme;
@@ -31,7 +31,7 @@ const WHY_RESET: Text =
 
 pub struct Page {
     pub work: Work,
-    coach: Coach,
+    grader: LiveGrader,
     waker: Waker,
     lang: Lang,
     /// `None` until the folder has been looked through.
@@ -50,9 +50,9 @@ struct Shown {
 }
 
 impl Page {
-    pub fn new(coach: Coach, lang: Lang, waker: Waker) -> Self {
+    pub fn new(grader: LiveGrader, lang: Lang, waker: Waker) -> Self {
         let (work, answer) = Default::default();
-        Self { work, coach, waker, lang, shown: None, answer, fault: None, was_typing: false }
+        Self { work, grader, waker, lang, shown: None, answer, fault: None, was_typing: false }
     }
 
     pub fn title(&self) -> String {
@@ -62,7 +62,7 @@ impl Page {
     fn name(&self) -> String {
         let exercise = self.shown.as_ref().map(|shown| shown.view.exercise());
         exercise.map_or(PRACTICE.get(self.lang).to_owned(), |open| {
-            format!("{} {}", open.number(), open.title.get(self.lang))
+            format!("{} {}", open.short_name, open.title.get(self.lang))
         })
     }
 
@@ -110,7 +110,7 @@ impl Page {
             self.answer.read(&shown.view, &mut self.work);
         }
         self.work.toast.show(ui, self.lang);
-        shown.pictures.advance(ui.ctx(), &self.coach, &self.waker);
+        shown.pictures.advance(ui.ctx(), &self.grader, &self.waker);
         (self.shown, self.was_typing) = (Some(shown), ui.egui_wants_keyboard_input());
     }
 
@@ -122,9 +122,7 @@ impl Page {
             |ui| {
                 self.lang = choice::language(ui, self.lang).unwrap_or(self.lang);
                 if let Some(Shown { view, .. }) = &self.shown {
-                    ui.weak(
-                        fill!(SOLVED, solved = view.solved(), count = view.standings.len()).get(self.lang),
-                    );
+                    ui.weak(fill!(SOLVED, solved = view.solved(), count = view.count()).get(self.lang));
                 }
             },
         );
@@ -140,9 +138,9 @@ impl Page {
         } else if with(Modifiers::COMMAND, Key::Q) || plain(Key::Escape) {
             self.work.close();
         } else if plain(Key::H) {
-            self.coach.act(Action::Hint);
+            self.grader.act(Action::Hint);
         } else if plain(Key::N) {
-            self.coach.act(Action::Next);
+            self.grader.act(Action::Next);
         } else if plain(Key::E) {
             self.answer.takes_keyboard = true;
         } else if plain(Key::L) {
@@ -155,23 +153,25 @@ impl Page {
     fn list(&self, ui: &mut Ui, Shown { view, is_revealed, .. }: &mut Shown) {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-            for (index, (exercise, standing)) in exercises().iter().zip(&view.standings).enumerate() {
-                if index == 0 || exercises()[index - 1].part() != exercise.part() {
-                    choice::heading(ui, exercise.part().get(self.lang));
-                }
+            let mut part = Text::default();
+            for (index, (exercise, standing)) in view.exercises.iter().zip(&view.standings).enumerate() {
                 let (sign, color) = match standing {
+                    Standing::Missing => continue,
                     Standing::Untouched => (' ', theme::QUIET),
                     Standing::Failing => ('×', theme::YELLOW),
                     Standing::Solved => ('√', theme::GREEN),
                 };
+                if std::mem::replace(&mut part, exercise.part()) != part {
+                    choice::heading(ui, part.get(self.lang));
+                }
                 let (number, title) =
-                    (format!("{sign}{:>4}", exercise.number()), exercise.title.get(self.lang));
+                    (format!("{sign}{:>4}", exercise.short_name), exercise.title.get(self.lang));
                 let row = choice::row(ui, number, color, title.into(), index == view.current);
                 if index == view.current && !std::mem::replace(is_revealed, true) {
                     row.scroll_to_me(None);
                 }
                 if row.clicked() {
-                    self.coach.act(Action::Open(index));
+                    self.grader.act(Action::Open(index));
                 }
             }
         });
@@ -184,7 +184,9 @@ impl Page {
             said.iter()
                 .for_each(|said| diagnosis::card(ui, color, |ui| _ = prose::say(ui, said.get(lang), color)));
         }
-        let kind = fill!(KIND, number = exercise.lesson, kind = exercise.kind.describe());
+        let kind = exercise.kind.describe();
+        let kind =
+            exercise.reading().map_or(kind.clone(), |number| fill!(KIND, number = number, kind = kind));
         prose::say(ui, kind.get(lang), theme::ACCENT);
         prose::say(ui, exercise.task().get(lang), theme::BRIGHT);
         prose::say(ui, fill!(EDIT, file = view.file.display()).get(lang), theme::QUIET);
@@ -207,16 +209,16 @@ impl Page {
     fn buttons(&mut self, ui: &mut Ui, view: &View) {
         let (lang, has_hint) = (self.lang, view.hints_shown < view.exercise().hints.len());
         if ui.add_enabled(has_hint, egui::Button::new(HINT.get(lang))).clicked() {
-            self.coach.act(Action::Hint);
+            self.grader.act(Action::Hint);
         }
         if ui.button(NEXT.get(lang)).clicked() {
-            self.coach.act(Action::Next);
+            self.grader.act(Action::Next);
         }
         if ui.button(RESET.get(lang)).on_hover_text(WHY_RESET.get(lang)).clicked() {
             // The copy that is kept must hold what was typed here too.
             self.work.save(Then::Stay);
             if self.work.dialog.is_none() {
-                self.coach.act(Action::Reset(lang));
+                self.grader.act(Action::Reset(lang));
             }
         }
     }

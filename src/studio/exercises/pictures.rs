@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use egui::{Color32, Context, Image, Label, RichText, Sense, Sides, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::diagnostic::{Lang, Text};
-use crate::practice::{Coach, Verdict};
+use crate::practice::{LiveGrader, Verdict};
 use crate::studio::clock::Clock;
 use crate::studio::platform::Waker;
 use crate::studio::theme;
@@ -50,7 +50,7 @@ impl Pictures {
     }
 
     /// Takes in the frame that has been drawn, and asks for another.
-    pub fn advance(&mut self, context: &Context, coach: &Coach, waker: &Waker) {
+    pub fn advance(&mut self, context: &Context, grader: &LiveGrader, waker: &Waker) {
         let Some(film) = &mut self.film else { return };
         if let Some((time, frames)) = &film.next {
             match frames.try_recv() {
@@ -61,7 +61,7 @@ impl Pictures {
         }
         let ((sender, frames), time, context) = (mpsc::channel(), film.clock.now(), context.clone());
         let waker = waker.clone();
-        coach.preview(time, move |drawn| {
+        grader.preview(time, move |drawn| {
             if sender.send(drawn).is_ok() {
                 context.request_repaint();
                 waker.wake();

@@ -5,7 +5,7 @@ mod view;
 
 use anstyle::{AnsiColor, Style};
 
-pub use marks::{render_list, render_marks};
+pub use marks::{render_checked, render_class, render_list, render_student};
 pub use view::{Page, render_hint, render_view};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();

@@ -10,10 +10,9 @@ use crate::terminal::{diagnostics, picture, probe, prose, report};
 
 const TITLE: Text =
     Text::new("{title}  ({kind}; {solved} of {count} solved)", "{title}（{kind}；已通过 {solved}/{count}）");
-const EDIT: Text = Text::new(
-    "Edit `{file}` and save it. Lesson: `glessons read {lesson}`",
-    "请编辑 `{file}` 并保存。课文：`glessons read {lesson}`",
-);
+const EDIT: Text = Text::new("Edit `{file}` and save it.", "请编辑 `{file}` 并保存。");
+const WITH_LESSON: Text =
+    Text::new("{edit} Lesson: `glessons read {lesson}`", "{edit}课文：`glessons read {lesson}`");
 const CAPTIONS: [Text; 3] =
     [Text::new("Yours", "你的"), Text::new("Target", "目标"), Text::new("Difference", "差异")];
 const DRAWN_AT: Text = Text::new("Drawn at {trial}", "绘制条件：{trial}");
@@ -27,6 +26,7 @@ const LAST_HINT: Text = Text::new(
     "That is the last. Still stuck? `glessons practice solution {name}`",
     "提示就这些了。还是没有头绪？`glessons practice solution {name}`",
 );
+const NO_MORE_HINTS: Text = Text::new("That is the last.", "提示就这些了。");
 const CUT: Text = Text::new("… `v` shows the rest", "……按 `v` 查看其余内容");
 const KEYS: Text = Text::new(
     "`h` hint, `v` view all, `n` next, `l` list, `r` reset, `q` quit; then Enter",
@@ -52,8 +52,8 @@ pub fn render_view(view: &View, page: Page, layout: Layout) -> String {
     let (exercise, verdict) = (view.exercise(), &*view.verdict);
     let hints = (1..=view.hints_shown).flat_map(|number| hint(exercise, number, layout));
     let mut foot: Vec<String> = hints.collect();
-    if view.hints_shown == exercise.hints.len() {
-        foot.extend(layout.say(&fill!(LAST_HINT, name = exercise.name), QUIET));
+    if view.hints_shown == exercise.hints.len() && view.hints_shown > 0 {
+        foot.extend(layout.say(&last_hint(exercise), QUIET));
     }
     if page != Page::Final {
         foot.extend(layout.say(&KEYS, QUIET));
@@ -76,9 +76,13 @@ pub fn render_view(view: &View, page: Page, layout: Layout) -> String {
 
 /// One hint, counted from 1, and how to get more.
 pub fn render_hint(exercise: &Exercise, number: usize, layout: Layout) -> String {
-    let more = if number < exercise.hints.len() { NEXT_HINT } else { LAST_HINT };
-    let more = layout.say(&fill!(more, name = exercise.name, next = number + 1), QUIET);
+    let next = fill!(NEXT_HINT, name = exercise.name, next = number + 1);
+    let more = layout.say(&if number < exercise.hints.len() { next } else { last_hint(exercise) }, QUIET);
     ended(spaced([hint(exercise, number, layout), more]))
+}
+
+fn last_hint(exercise: &Exercise) -> Text {
+    if exercise.is_in_course { fill!(LAST_HINT, name = exercise.name) } else { NO_MORE_HINTS }
 }
 
 fn hint(exercise: &Exercise, number: usize, layout: Layout) -> Vec<String> {
@@ -89,14 +93,11 @@ fn hint(exercise: &Exercise, number: usize, layout: Layout) -> Vec<String> {
 
 fn head(view: &View, layout: Layout) -> Vec<String> {
     let (exercise, kind) = (view.exercise(), view.exercise().kind.describe());
-    let title = fill!(
-        TITLE,
-        title = exercise.title,
-        kind = kind,
-        solved = view.solved(),
-        count = view.standings.len()
-    );
-    let edit = fill!(EDIT, file = view.file.display(), lesson = exercise.lesson);
+    let title =
+        fill!(TITLE, title = exercise.title, kind = kind, solved = view.solved(), count = view.count());
+    let edit = fill!(EDIT, file = view.file.display());
+    let edit =
+        exercise.reading().map_or(edit.clone(), |lesson| fill!(WITH_LESSON, edit = edit, lesson = lesson));
     let news = view.news.iter().map(|news| (news, GOOD));
     let parts = [(&title, HEADING), (&exercise.task(), PLAIN), (&edit, PLAIN)];
     news.chain(parts).flat_map(|(words, style)| layout.say(words, style)).collect()

@@ -7,19 +7,23 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use super::grader::{Detail, Grader};
-use super::{Exercise, Folder, Verdict, exercises, grade_class};
+use super::{Exercise, Folder, Submission, Verdict, grade_class};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::language::Source;
 use crate::scene::Frame;
 use crate::watch::Watch;
 
 const SOLVED: Text = Text::new("You solved `{name}`.", "`{name}` 已通过。");
+const SOLVED_BUT: Text =
+    Text::new("You solved `{name}`, but {remark}: {help}", "`{name}` 已通过，不过{remark}：{help}");
 const ALL_SOLVED: Text = Text::new("You have solved all {count} exercises.", "{count} 道练习全部通过了。");
 const KEPT: Text = Text::new("Your work is kept in {path}.", "你写的内容已保存在 {path}。");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
+    /// The folder has no file for it, as when it was not chosen. It is left out of the count.
+    Missing,
     /// The file is still the starter.
     Untouched,
     Failing,
@@ -27,28 +31,36 @@ pub enum Standing {
 }
 
 impl Standing {
+    pub fn is_unsolved(self) -> bool {
+        matches!(self, Self::Untouched | Self::Failing)
+    }
+
     /// For each exercise. Files that have not been touched are not drawn.
     pub fn survey(folder: &Folder, timeout: Duration) -> Result<Vec<Self>, Error> {
-        let is_touched = |exercise: &&Exercise| !is_untouched(exercise, folder.read(exercise).as_ref());
-        let touched: Vec<_> = exercises().iter().filter(is_touched).collect();
-        let verdicts = grade_class(std::slice::from_ref(folder), &touched, Detail::Words, timeout, || {})?;
-        let standing = |exercise: &Exercise| match touched.iter().position(|one| one.name == exercise.name) {
-            Some(index) if verdicts[0][index].passed() => Self::Solved,
-            Some(_) => Self::Failing,
-            None => Self::Untouched,
-        };
-        Ok(exercises().iter().map(standing).collect())
+        let ungraded = |exercise| Self::unsolved(folder, exercise, folder.read(exercise).as_ref());
+        let mut standings: Vec<Self> = folder.exercises().iter().map(ungraded).collect();
+        let all = standings.iter_mut().zip(folder.exercises());
+        let (touched, exercises): (Vec<_>, Vec<_>) = all.filter(|(one, _)| **one == Self::Failing).unzip();
+        let marks = grade_class(&[Submission::own(folder)], &exercises, Detail::Words, timeout, || {})?;
+        let solved = touched.into_iter().zip(&marks[0].answers).filter(|(_, (_, verdict))| verdict.passed());
+        solved.for_each(|(standing, _)| *standing = Self::Solved);
+        Ok(standings)
     }
-}
 
-fn is_untouched(exercise: &Exercise, answer: Option<&Source>) -> bool {
-    answer.is_some_and(|answer| exercise.is_starter(answer.text()))
+    fn unsolved(folder: &Folder, exercise: &Exercise, answer: Option<&Source>) -> Self {
+        match answer {
+            Some(answer) if exercise.is_starter(answer.text()) => Self::Untouched,
+            None if !folder.has(exercise) => Self::Missing,
+            _ => Self::Failing,
+        }
+    }
 }
 
 /// All that there is to show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    /// For each of [`exercises`].
+    pub exercises: &'static [Exercise],
+    /// For each of them.
     pub standings: Vec<Standing>,
     /// The index of the open exercise.
     pub current: usize,
@@ -63,18 +75,23 @@ pub struct View {
 
 impl View {
     pub fn exercise(&self) -> &'static Exercise {
-        &exercises()[self.current]
+        &self.exercises[self.current]
     }
 
     pub fn solved(&self) -> usize {
         self.standings.iter().filter(|standing| **standing == Standing::Solved).count()
     }
 
+    /// Of the exercises that the folder holds.
+    pub fn count(&self) -> usize {
+        self.standings.iter().filter(|standing| **standing != Standing::Missing).count()
+    }
+
     /// The first unsolved exercise after the open one, going round to the start.
     fn next_unsolved(&self) -> Option<usize> {
         let count = self.standings.len();
         let mut indices = (1..=count).map(|step| (self.current + step) % count);
-        indices.find(|index| self.standings[*index] != Standing::Solved)
+        indices.find(|index| self.standings[*index].is_unsolved())
     }
 }
 
@@ -97,9 +114,9 @@ enum Message {
 }
 
 /// Runs on a thread of its own until it is dropped.
-pub struct Coach(Sender<Message>);
+pub struct LiveGrader(Sender<Message>);
 
-impl Coach {
+impl LiveGrader {
     /// `show` gets the first unsolved exercise, and then a view after every change. An error before the
     /// first view is the end; after a later one the last view still holds.
     pub fn start(
@@ -111,8 +128,8 @@ impl Coach {
         let saves = sender.clone();
         std::thread::spawn(move || {
             let watch = Watch::new(move || drop(saves.send(Message::Saved)));
-            match Desk::open(folder, timeout) {
-                Ok(desk) => desk.run(&watch, &messages, show),
+            match Progress::open(folder, timeout) {
+                Ok(progress) => progress.run(&watch, &messages, show),
                 Err(error) => show(Err(error)),
             }
         });
@@ -129,20 +146,20 @@ impl Coach {
     }
 }
 
-impl Drop for Coach {
+impl Drop for LiveGrader {
     fn drop(&mut self) {
         let _ = self.0.send(Message::Stop);
     }
 }
 
 impl View {
-    /// What [`Coach`] would show first, for those who will not wait for a save.
+    /// What [`LiveGrader`] would show first, for those who will not wait for a save.
     pub fn first(folder: Folder, timeout: Duration) -> Result<Self, Error> {
-        Ok(Desk::open(folder, timeout)?.view)
+        Ok(Progress::open(folder, timeout)?.view)
     }
 }
 
-struct Desk {
+struct Progress {
     folder: Folder,
     grader: Grader,
     /// Each exercise's file as it was last seen.
@@ -150,22 +167,24 @@ struct Desk {
     view: View,
 }
 
-impl Desk {
+impl Progress {
     fn open(folder: Folder, timeout: Duration) -> Result<Self, Error> {
-        let answers = exercises().iter().map(|exercise| folder.read(exercise)).collect();
+        let answers = folder.exercises().iter().map(|exercise| folder.read(exercise)).collect();
         let standings = Standing::survey(&folder, timeout)?;
         let (file, verdict, hints_shown, news) = Default::default();
-        let view = View { current: standings.len() - 1, standings, file, verdict, hints_shown, news };
-        let mut desk = Self { folder, grader: Grader::new(timeout), answers, view };
-        desk.move_on()?;
-        Ok(desk)
+        let current = standings.iter().rposition(|standing| *standing != Standing::Missing).unwrap_or(0);
+        let view =
+            View { exercises: folder.exercises(), current, standings, file, verdict, hints_shown, news };
+        let mut progress = Self { folder, grader: Grader::new(timeout), answers, view };
+        progress.move_on()?;
+        Ok(progress)
     }
 
     fn run(mut self, watch: &Watch, messages: &Receiver<Message>, mut show: impl FnMut(Result<View, Error>)) {
         let mut shown = None;
         loop {
             if shown.as_ref() != Some(&self.view) {
-                let answers = exercises().iter().map(|exercise| self.folder.file(exercise));
+                let answers = self.view.exercises.iter().map(|exercise| self.folder.file(exercise));
                 watch.set_files(answers.chain(self.view.verdict.files.iter().map(PathBuf::from)));
                 show(Ok(shown.insert(self.view.clone()).clone()));
             }
@@ -211,7 +230,7 @@ impl Desk {
     /// Whichever exercise was saved becomes the open one.
     fn follow_save(&mut self) -> Result<(), Error> {
         let current = self.view.current;
-        let is_saved = |index: &usize| self.folder.read(&exercises()[*index]) != self.answers[*index];
+        let is_saved = |index: &usize| self.folder.read(&self.view.exercises[*index]) != self.answers[*index];
         let mut saved: Vec<usize> = (0..self.answers.len()).filter(is_saved).collect();
         if saved.is_empty() && self.view.verdict.files.len() > 1 {
             // It may have been an include.
@@ -223,7 +242,12 @@ impl Desk {
         saved.into_iter().try_for_each(|index| self.grade(index))?;
         self.view.news = None;
         if self.view.verdict.passed() && !was_solved {
-            self.view.news = Some(fill!(SOLVED, name = self.view.exercise().name));
+            // The next exercise takes this one's place at once, so a warning would never be read.
+            let name = &self.view.exercise().name;
+            self.view.news = Some(match self.view.verdict.diagnostics().next() {
+                Some(found) => fill!(SOLVED_BUT, name = name, remark = found.message, help = found.help),
+                None => fill!(SOLVED, name = name),
+            });
             self.move_on()?;
         }
         Ok(())
@@ -236,19 +260,20 @@ impl Desk {
                 return Ok(());
             }
         }
-        self.view.news = Some(fill!(ALL_SOLVED, count = self.view.standings.len()));
+        self.view.news = Some(fill!(ALL_SOLVED, count = self.view.count()));
         self.grade(self.view.current)
     }
 
     /// Opens an exercise, as its file is now.
     fn grade(&mut self, index: usize) -> Result<(), Error> {
-        let (exercise, view) = (&exercises()[index], &mut self.view);
+        let (exercise, view) = (&self.view.exercises[index], &mut self.view);
         self.answers[index] = self.folder.read(exercise);
-        view.verdict = self.grader.grade(exercise, &self.folder, Detail::Pictures)?.into();
+        let own = Submission::own(&self.folder);
+        let grade = |file: &_| self.grader.grade(exercise, own.root(), file, Detail::Pictures);
+        view.verdict = own.mark(exercise, grade)?.1.into();
         view.standings[index] = match view.verdict.passed() {
             true => Standing::Solved,
-            false if is_untouched(exercise, self.answers[index].as_ref()) => Standing::Untouched,
-            false => Standing::Failing,
+            false => Standing::unsolved(&self.folder, exercise, self.answers[index].as_ref()),
         };
         if std::mem::replace(&mut view.current, index) != index {
             view.hints_shown = 0;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::exercise::Form;
 use super::{Exercise, image};
 use crate::diagnostic::Error;
 use crate::language::Source;
@@ -13,11 +14,10 @@ use crate::scene::Frame;
 /// The program that an answer, or the solution, makes with what the exercise gives it.
 pub fn plan(exercise: &Exercise, answer: Source) -> Result<Plan, Error> {
     let (main, vertex) = match exercise.given_source() {
-        Some(given) if exercise.is_vertex() => (given, Some(answer)),
+        Some(given) if exercise.form == Form::Vertex => (given, Some(answer)),
         given => (answer, given),
     };
-    let has_image = exercise.solution.contains(image::SAMPLER);
-    let images = has_image.then(|| (image::SAMPLER.to_owned(), Arc::new(image::landscape())));
+    let images = exercise.has_image.then(|| (image::SAMPLER.to_owned(), Arc::new(image::landscape())));
     sandbox::plan_with_images(main, vertex, images.into_iter().collect())
 }
 
