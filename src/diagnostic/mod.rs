@@ -99,6 +99,27 @@ impl Diagnostic {
         }
     }
 
+    /// Whether it has this kind's code.
+    pub(crate) fn is(&self, kind: &Kind) -> bool {
+        self.code == kind.code
+    }
+
+    pub(crate) fn is_any(&self, kinds: &[&Kind]) -> bool {
+        kinds.iter().any(|kind| self.is(kind))
+    }
+
+    pub(crate) fn with_severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
+    /// Whether one of its lines has a comment such as `// glessons: allow(never-used, draw-missing)`.
+    pub(crate) fn is_allowed_by_comment(&self) -> bool {
+        let places = self.place.iter().chain(self.related.iter().map(|(place, _)| place));
+        let mut lists =
+            places.filter_map(|place| place.line_text.split_once("glessons: allow(")?.1.split_once(')'));
+        lists.any(|(codes, _)| codes.split(',').any(|code| code.trim() == self.code))
+    }
+
     /// Whether this stops the program from working in a browser.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error

@@ -1,11 +1,14 @@
 //! What one pass over the calls finds out, for the rules to ask about.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use rustc_hash::FxHashMap;
 
+use super::frames::{Author, Frames};
 use super::log::{self, Log, Slot};
 use super::look::Look;
+use super::mend::MOST_TRIES;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::gl::state::{Attribute, Pointer};
 use crate::gl::{
@@ -22,9 +25,10 @@ const KEPT_PER_FRAME: usize = 48;
 pub struct Case<'a> {
     pub recording: &'a Recording,
     pub calls: &'a [Call],
-    /// The last frame, or every call when the program marks no frames.
+    /// As in [`Frames`].
+    pub first_frame: Range<usize>,
     pub frame: Range<usize>,
-    /// The calls that made the picture: what the set-up drew belongs to the first frame.
+
     pub shown: Range<usize>,
     pub log: Log,
     /// Every draw call, refused or not.
@@ -37,6 +41,9 @@ pub struct Case<'a> {
     pub made: Vec<(Object, usize)>,
     pub end: State,
     pub look: Option<Look<'a>>,
+    /// Whether drawing the calls again gives the same picture, so that an experiment proves something.
+    pub may_draw: bool,
+    tries: AtomicU32,
 }
 
 /// A draw call, with the state that it saw.
@@ -48,8 +55,8 @@ pub struct Drawn {
 
 /// An attribute that reads a buffer.
 #[derive(Clone, Copy)]
-pub struct Feed<'a> {
-    pub input: &'a ActiveAttribute,
+pub struct BufferInput<'a> {
+    pub attribute: &'a ActiveAttribute,
     pub location: u32,
     pub pointer: Pointer,
     pub divisor: u32,
@@ -58,13 +65,13 @@ pub struct Feed<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub fn new(recording: &'a Recording, picture: Option<&'a Picture>) -> Self {
+    pub fn new(recording: &'a Recording, picture: Option<&'a Picture>, author: Author) -> Self {
         let calls = &recording.calls[..];
-        let frame = recording.frame(0).unwrap_or(0..calls.len());
-        let shown = if recording.frame_starts.len() > 1 { frame.clone() } else { 0..calls.len() };
+        let Frames { first: first_frame, last: frame, shown } = Frames::of(recording, author);
         let mut case = Self {
             recording,
             calls,
+            first_frame,
             frame,
             shown,
             log: Log::default(),
@@ -74,6 +81,8 @@ impl<'a> Case<'a> {
             made: Vec::new(),
             end: recording.state_before(0),
             look: None,
+            may_draw: true,
+            tries: AtomicU32::new(0),
         };
         let background = case.follow_calls();
         case.look = picture.map(|picture| Look::new(picture, background));
@@ -82,7 +91,6 @@ impl<'a> Case<'a> {
 
     /// Returns the colour that the canvas was last cleared to.
     fn follow_calls(&mut self) -> [f32; 4] {
-        let first_frame_end = self.first_frame().end;
         let mut per_line: FxHashMap<(&Site, _, _), usize> = FxHashMap::default();
         let (mut room, mut changed, mut background) = (KEPT_PER_FRAME, true, [0.0; 4]);
         for (index, call) in self.calls.iter().enumerate() {
@@ -99,7 +107,7 @@ impl<'a> Case<'a> {
                 let line = (&call.site, state.programs.current, state.images.framebuffer);
                 let seen = per_line.entry(line).or_default();
                 *seen += 1;
-                let wanted = index < first_frame_end || self.shown.contains(&index);
+                let wanted = self.first_frame.contains(&index) || self.shown.contains(&index);
                 if (wanted && *seen <= KEPT_PER_LINE && room > 0) || (refused && self.refused.is_empty()) {
                     room = room.saturating_sub(1);
                     self.kept.push(Drawn { index, draw, state: state.clone() });
@@ -123,15 +131,27 @@ impl<'a> Case<'a> {
         background
     }
 
-    /// Empty when the program marks no frames.
-    pub fn first_frame(&self) -> Range<usize> {
-        let starts = &self.recording.frame_starts;
-        let start = |frame: usize| starts.get(frame).copied().unwrap_or(self.calls.len());
-        start(0)..start(1)
+    /// Whether the program is known to make its frame again and again.
+    pub fn repeats(&self) -> bool {
+        !self.first_frame.is_empty()
     }
 
-    pub fn has_frames(&self) -> bool {
-        !self.recording.frame_starts.is_empty()
+    pub fn is_script(&self) -> bool {
+        self.recording.limits.is_script
+    }
+
+    /// Whether one more mend may be drawn.
+    pub fn spend_a_try(&self) -> bool {
+        self.may_draw && self.tries.fetch_add(1, Ordering::Relaxed) < MOST_TRIES
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.look.as_ref().is_some_and(Look::is_blank)
+    }
+
+    pub fn ever_enables(&self, capability: u32) -> bool {
+        let calls = self.log.all(Slot::Switch(capability));
+        calls.iter().any(|call| matches!(self.command(*call), Command::Enable { .. }))
     }
 
     /// The kept draws that made the picture.
@@ -223,14 +243,14 @@ impl Drawn {
         })
     }
 
-    pub fn feeds(&self) -> impl Iterator<Item = Feed<'_>> {
+    pub fn buffer_inputs(&self) -> impl Iterator<Item = BufferInput<'_>> {
         self.attributes().filter(|(.., attribute)| attribute.enabled).filter_map(
             |(input, location, attribute)| {
                 let (pointer, divisor) = (attribute.pointer?, attribute.divisor);
                 // What the GPU has written is not known here.
                 let buffer = pointer.buffer.filter(|buffer| !self.state.vertices.is_gpu_written(*buffer))?;
-                Some(Feed {
-                    input,
+                Some(BufferInput {
+                    attribute: input,
                     location,
                     pointer,
                     divisor,
@@ -260,7 +280,7 @@ impl Drawn {
     }
 }
 
-impl Feed<'_> {
+impl BufferInput<'_> {
     /// How many vertices the buffer has data for.
     pub fn vertices_held(&self) -> usize {
         self.data.len().checked_sub(self.pointer.end_of(0)).map_or(0, |rest| rest / self.pointer.stride + 1)

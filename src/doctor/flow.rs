@@ -39,6 +39,8 @@ pub struct Flow<'a> {
     /// In the order of their sites.
     pub writes: Vec<Write<'a>>,
     function: Option<FunctionId>,
+    /// Each before those inside it.
+    loops: Vec<Span>,
 }
 
 impl Read {
@@ -76,7 +78,7 @@ impl Write<'_> {
 
 impl<'a> Flow<'a> {
     pub fn of(tree: &'a Tree) -> Self {
-        let mut flow = Self { tree, writes: Vec::new(), function: None };
+        let mut flow = Self { tree, writes: Vec::new(), function: None, loops: Vec::new() };
         for declarator in tree.global_declarators() {
             flow.initializer(declarator.variable, declarator.initializer.as_deref(), None);
         }
@@ -90,7 +92,13 @@ impl<'a> Flow<'a> {
 
     /// The writes that may have given a read its value, in the order of the source.
     pub fn behind(&self, read: Read) -> impl DoubleEndedIterator<Item = &Write<'a>> {
-        self.writes.iter().filter(move |write| write.holder == read.holder && write.site.start < read.at)
+        // What is declared outside a loop brings the last turn's value into the next.
+        let carries = |turn: &&Span| {
+            turn.range().contains(&(read.at as usize))
+                && matches!(read.holder, Holder::Variable(id) if !turn.contains(self.tree[id].span))
+        };
+        let end = self.loops.iter().find(carries).map_or(read.at, |turn| turn.end);
+        self.writes.iter().filter(move |write| write.holder == read.holder && write.site.start < end)
     }
 
     fn add(
@@ -118,6 +126,10 @@ impl<'a> Flow<'a> {
                     self.initializer(declarator.variable, declarator.initializer.as_deref(), guard);
                 }
             }
+            (
+                StmtKind::For { body, .. } | StmtKind::While { body, .. } | StmtKind::DoWhile { body, .. },
+                _,
+            ) => self.loops.push(body.span),
             (StmtKind::Return(Some(value)), Some(function)) => {
                 let site = statement.span;
                 self.add(Holder::Result(function), site, Some(value), reads(value, site.start), guard);

@@ -55,8 +55,8 @@ pub fn with_positions(found: Diagnostic, drawn: &Drawn, positions: &[Position]) 
 /// The data is at fault where the vertex shader only passes it on, and otherwise the shader is.
 pub fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
     let written = drawn.shader(Stage::Vertex).and_then(Code::result);
-    let passed_on = drawn.feeds().filter(|feed| feed.pointer.size >= 2).find(|feed| {
-        let vertices = feed.first_vertices(256);
+    let passed_on = drawn.buffer_inputs().filter(|input| input.pointer.size >= 2).find(|input| {
+        let vertices = input.first_vertices(256);
         let is_in_data = |at: &Position| {
             vertices.iter().any(|vertex| {
                 at.starts_with(&vertex[..vertex.len().min(3)]) && (vertex.len() > 2 || at[2] == 0.0)
@@ -65,8 +65,8 @@ pub fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Pos
         positions.iter().take(16).all(is_in_data)
     });
     match passed_on {
-        Some(feed) => {
-            let data = case.place_of(Slot::Filled(feed.buffer.into()), drawn);
+        Some(input) => {
+            let data = case.place_of(Slot::Filled(input.buffer.into()), drawn);
             found.at(data).with_related(written, WRITTEN).with_call("bufferData")
         }
         None => found.at(written),

@@ -8,11 +8,14 @@ mod case;
 mod divisions;
 mod experiments;
 mod flow;
+mod frames;
 mod geometry;
 mod log;
 mod look;
 mod loops;
+mod mend;
 mod names;
+mod places;
 mod refusals;
 mod rules;
 mod shader;
@@ -21,62 +24,68 @@ mod signs;
 
 use std::path::Path;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::wording::lint::{COLOR_NEVER_WRITTEN, NOT_ALWAYS_WRITTEN, VARYING_NEVER_WRITTEN};
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::gl::{Gl, Recording};
 use crate::language::with_room;
 use crate::picture::Picture;
 use case::Case;
+use frames::Author;
+
+/// These lints leave a value undefined, which would explain whatever an experiment found.
+const UNDEFINING: &[&Kind] = &[&COLOR_NEVER_WRITTEN, &VARYING_NEVER_WRITTEN, &NOT_ALWAYS_WRITTEN];
 
 /// The findings for a recording, most likely cause first. There is no picture when the shaders did not build.
 ///
 /// `known` holds what was found before anything was drawn, such as a texture that was not given.
 pub fn diagnose(recording: &Recording, picture: Option<&Picture>, known: &[Diagnostic]) -> Vec<Diagnostic> {
-    with_room(|| findings(recording, picture, known, true))
+    let author = if recording.limits.is_script { Author::Program } else { Author::Scene };
+    with_room(|| findings(&Case::new(recording, picture, author), known))
 }
 
 /// [`diagnose`] for a picture that our driver does not reproduce, so that drawing again would prove nothing.
 pub fn diagnose_without_drawing(recording: &Recording, picture: &Picture) -> Vec<Diagnostic> {
-    with_room(|| findings(recording, Some(picture), &[], false))
+    with_room(|| {
+        let mut case = Case::new(recording, Some(picture), Author::Program);
+        case.may_draw = false;
+        findings(&case, &[])
+    })
 }
 
-fn findings(
-    recording: &Recording,
-    picture: Option<&Picture>,
-    known: &[Diagnostic],
-    may_draw: bool,
-) -> Vec<Diagnostic> {
-    let case = Case::new(recording, picture);
-    let built = builds::findings(&case);
-    let mut found = refusals::causes(&case, &built);
+fn findings(case: &Case, known: &[Diagnostic]) -> Vec<Diagnostic> {
+    let built = builds::findings(case);
+    let mut found = refusals::causes(case, &built);
     let lints = built.into_iter().map(|(_, finding)| finding).filter(|finding| !finding.is_error());
     let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
-    if let Some(cut) = picture.filter(|_| may_draw).and_then(|_| loops::cut_short(&case)) {
+    let has_picture = case.look.is_some();
+    if let Some((_, note)) = refusals::unsupported(case) {
+        found.push(note.clone());
+    } else if let Some(cut) = (has_picture && case.may_draw).then(|| loops::cut_short(case)).flatten() {
         found.extend(Some(cut).filter(|cut| !known.contains(cut)));
-    } else if picture.is_some() && (found.is_empty() || refusals::are_harmless(&case)) {
-        found.extend(if may_draw { examine(&case, &lints, known) } else { rules::apply(&case).0 });
+    } else if has_picture && (found.is_empty() || refusals::are_harmless(case)) {
+        found.extend(examine(case, &lints, known));
     }
     found.extend(lints);
     if found.iter().all(|finding| finding.severity == Severity::Note) {
-        found.extend(rules::unused_uniforms(&case));
+        found.extend(rules::unused_uniforms(case));
     }
+    found.retain(|finding| !finding.is_allowed_by_comment());
+    found.iter_mut().for_each(|finding| places::leave_our_source(finding, case));
     found.sort_by_key(|finding| finding.severity);
     found
 }
 
 /// The loop that the driver ended early in the last frame, if it did.
 pub fn loop_cut_short(recording: &Recording) -> Option<Diagnostic> {
-    with_room(|| loops::cut_short(&Case::new(recording, None)))
+    with_room(|| loops::cut_short(&Case::new(recording, None, Author::Scene)))
 }
 
 /// The causes that WebGL has no objection to.
 fn examine(case: &Case, lints: &[Diagnostic], known: &[Diagnostic]) -> Vec<Diagnostic> {
     let (faults, suspicion) = rules::apply(case);
-    if !faults.is_empty() {
+    let is_undefined = lints.iter().any(|lint| lint.severity == Severity::Warning && lint.is_any(UNDEFINING));
+    if !faults.is_empty() || is_undefined || !case.may_draw {
         return faults;
-    }
-    // These lints leave a value undefined, which would explain whatever an experiment found.
-    if lints.iter().any(|lint| lint.severity == Severity::Warning && lint.code.ends_with("-written")) {
-        return Vec::new();
     }
     let is_explained = lints.iter().chain(known).any(|lint| lint.severity == Severity::Warning);
     experiments::run(case, suspicion)
@@ -91,12 +100,14 @@ impl Gl {
     /// Call it after a frame's last draw. It changes neither the picture nor the trace. Lines of your program
     /// are quoted when its source is found from the current folder or one above it.
     pub fn diagnose(&self) -> Vec<Diagnostic> {
-        let mut found = diagnose(&self.recording(), Some(&self.picture()), &[]);
+        let (recording, picture) = (&*self.recording(), &self.picture());
+        let mut found = with_room(|| findings(&Case::new(recording, Some(picture), Author::Program), &[]));
         let here = std::env::current_dir().unwrap_or_default();
         let read = |file: &str| {
             here.ancestors().find_map(|folder: &Path| std::fs::read_to_string(folder.join(file)).ok())
         };
         found.iter_mut().for_each(|finding| finding.quote(read));
+        found.retain(|finding| !finding.is_allowed_by_comment());
         found
     }
 }

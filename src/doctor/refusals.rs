@@ -6,8 +6,9 @@ use super::case::{Case, Drawn};
 use super::log::Slot;
 use super::rules;
 use crate::diagnostic::wording::doctor::NULL_BOUND;
-use crate::diagnostic::wording::gl::{EMPTY_BUFFER, SHORT_BUFFER};
-use crate::diagnostic::{Diagnostic, Lang, Severity, Text, fill};
+use crate::diagnostic::wording::gl::*;
+use crate::diagnostic::wording::lint::HIDDEN_VARIABLE;
+use crate::diagnostic::{Diagnostic, Kind, Severity, Text, fill};
 use crate::gl::pixels::pixel_size;
 use crate::gl::{Command, ObjectKind, Pixels};
 
@@ -22,13 +23,14 @@ const POINTS_TO: Text =
     Text::new("the other calls suggest that a `{call}` is missing", "从其他调用来看，缺少的是一次 `{call}`");
 
 /// Refusals for a call's own arguments. No earlier fault can cause them.
-const INDEPENDENT: &[&str] = &["invalid-enum", "needs-es3", "wrong-uniform-setter", "wrong-uniform-length"];
+const INDEPENDENT: &[&Kind] = &[&INVALID_ENUM, &NEEDS_ES3, &WRONG_SETTER, &WRONG_LENGTH];
 const MOST_INDEPENDENT: usize = 4;
 
 /// `built` holds the findings of compiling and linking.
 pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
     let refusal = |call: &usize| case.calls[*call].fault().map(|refusal| (*call, refusal));
-    let mut refusals = case.refused.iter().filter_map(refusal).peekable();
+    let trusted = unsupported(case).map_or(usize::MAX, |(call, _)| call);
+    let mut refusals = case.refused.iter().filter(|call| **call < trusted).filter_map(refusal).peekable();
     let failed = || built.iter().filter(|(_, finding)| finding.is_error());
     let first_refusal = refusals.next_if(|(call, _)| failed().all(|(failure, _)| call < failure));
     let mut found: Vec<Diagnostic> = match first_refusal {
@@ -44,15 +46,23 @@ pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
     if found.is_empty() && case.look.is_none() {
         // The program may have asked whether its framebuffer is complete, and stopped at the answer.
         let asked = case.log.all(Slot::Setting("checkFramebufferStatus")).last();
-        let cause = asked.and_then(|call| rules::behind_refusal(case, *call, None, "framebuffer-incomplete"));
+        let cause = asked.and_then(|call| {
+            rules::behind_refusal(case, *call, |kind| kind.code == INCOMPLETE_FRAMEBUFFER.code)
+        });
         found.extend(cause.map(|cause| Diagnostic { severity: Severity::Error, ..cause }));
     }
     let mut lines = FxHashSet::from_iter(first_refusal.map(|(call, _)| &case.calls[call].site));
-    let independent = refusals.filter(|(call, refusal)| {
-        INDEPENDENT.contains(&&*refusal.code) && lines.insert(&case.calls[*call].site)
-    });
+    let independent = refusals
+        .filter(|(call, refusal)| refusal.is_any(INDEPENDENT) && lines.insert(&case.calls[*call].site));
     found.extend(independent.take(MOST_INDEPENDENT).map(|(_, refusal)| refusal.clone()));
     found
+}
+
+/// The first call that a browser may allow and we lack. Nothing can be concluded from what follows it.
+pub fn unsupported<'a>(case: &Case<'a>) -> Option<(usize, &'a Diagnostic)> {
+    let mut refusals =
+        case.calls.iter().enumerate().filter_map(|(index, call)| Some((index, call.refusal()?)));
+    refusals.find(|(_, refusal)| refusal.is(&UNSUPPORTED))
 }
 
 /// Whether something was refused, and none of it can have changed the picture, as with `enable(TEXTURE_2D)`.
@@ -65,18 +75,16 @@ pub fn are_harmless(case: &Case) -> bool {
 fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagnostic)]) -> Diagnostic {
     let drawn = case.kept.iter().find(|drawn| drawn.index == call);
     let is_cause = |lint: &Diagnostic| {
-        lint.code == refusal.code
-            || (refusal.code == "output-never-written" && lint.code == "hidden-variable")
+        lint.code == refusal.code || (refusal.is(&NO_COLOR_OUTPUT) && lint.is(&HIDDEN_VARIABLE))
     };
     let lint = || built.iter().find(|(_, lint)| is_cause(lint)).map(|(_, lint)| lint.clone());
     let deeper = null_bound(case, call, refusal)
-        .or_else(|| rules::behind_refusal(case, call, drawn, &refusal.code))
+        .or_else(|| rules::behind_refusal(case, call, |kind| refusal.is(kind)))
         .or_else(lint);
     match deeper {
         Some(deeper) => {
             // WebGL lets a browser read zeros past the end of a buffer instead.
-            let overruns =
-                drawn.is_some() && [SHORT_BUFFER.code, EMPTY_BUFFER.code].contains(&&*refusal.code);
+            let overruns = drawn.is_some() && refusal.is_any(&[&SHORT_BUFFER, &EMPTY_BUFFER]);
             let objection = if overruns { OVERRUNS } else { REFUSED };
             Diagnostic { severity: Severity::Error, ..deeper }.with_evidence(fill!(
                 objection,
@@ -84,8 +92,8 @@ fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagno
                 why = refusal.message
             ))
         }
-        None => match better_fix(case, call, drawn, &refusal.code) {
-            Some(fix) if refusal.help.get(Lang::En).contains(fix) => refusal.clone().with_call(fix),
+        None => match better_fix(case, call, drawn, refusal) {
+            Some(fix) if refusal.call.as_deref() == Some(fix) => refusal.clone(),
             Some(fix) => refusal.clone().with_evidence(fill!(POINTS_TO, call = fix)).with_call(fix),
             None => refusal.clone(),
         },
@@ -94,12 +102,12 @@ fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagno
 
 /// Nothing is bound because the call that binds was given null, and not because it was left out.
 fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnostic> {
-    let bind = refusal.call.as_deref().filter(|_| refusal.code == "nothing-bound")?;
+    let bind = refusal.call.as_deref().filter(|_| refusal.is(&NOTHING_BOUND))?;
     let kinds = [ObjectKind::Buffer, ObjectKind::Texture, ObjectKind::Framebuffer, ObjectKind::Renderbuffer];
     let kind = kinds.into_iter().find(|kind| rules::bind_call(*kind) == bind)?;
-    let starts = case.recording.frame_starts.iter().filter(|start| **start <= call);
-    let since = starts.chain(case.draws_in(0..call).last()).max().copied().unwrap_or(0);
-    let recent = (since..call).rev().find(|earlier| case.name(*earlier).starts_with(bind));
+    let start = Some(case.frame.start).filter(|start| *start <= call);
+    let since = start.max(case.draws_in(0..call).last().copied()).unwrap_or(0);
+    let recent = (since..call).rev().find(|earlier| kind_bound_by(case.command(*earlier)) == Some(kind));
     // The first call for a binding point cannot be there to unbind something.
     let binding =
         recent.or_else(|| first_range(case).filter(|first| *first < call && kind == ObjectKind::Buffer))?;
@@ -112,36 +120,49 @@ fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnost
     })
 }
 
+fn kind_bound_by(command: &Command) -> Option<ObjectKind> {
+    use Command::*;
+    Some(match command {
+        BindBuffer { .. } | BindBufferBase { .. } | BindBufferRange { .. } => ObjectKind::Buffer,
+        BindTexture { .. } => ObjectKind::Texture,
+        BindFramebuffer { .. } => ObjectKind::Framebuffer,
+        BindRenderbuffer { .. } => ObjectKind::Renderbuffer,
+        _ => return None,
+    })
+}
+
 /// The first call that binds a buffer for a uniform block.
 fn first_range(case: &Case) -> Option<usize> {
     Some(case.log.slots(|slot| matches!(slot, Slot::Range(_))).first()?.1[0])
 }
 
 /// Where a refusal's words are right but offer several fixes, the one that the other calls point to.
-fn better_fix(case: &Case, call: usize, drawn: Option<&Drawn>, code: &str) -> Option<&'static str> {
-    match (code, case.command(call)) {
-        (
-            "pixel-data-too-small",
-            Command::TexImage2D { width, height, format, data_type, pixels: Pixels::Data(pixels), .. }
-            | Command::TexSubImage2D { width, height, format, data_type, pixels: Pixels::Data(pixels), .. },
-        ) => (*width as usize * *height as usize * pixel_size(*format, *data_type) == pixels.len())
-            .then_some("pixelStorei"),
-        ("block-has-no-buffer", _) => first_range(case).map(|first| case.name(first)).or_else(|| {
+fn better_fix(case: &Case, call: usize, drawn: Option<&Drawn>, refusal: &Diagnostic) -> Option<&'static str> {
+    match case.command(call) {
+        Command::TexImage2D { width, height, format, data_type, pixels: Pixels::Data(pixels), .. }
+        | Command::TexSubImage2D { width, height, format, data_type, pixels: Pixels::Data(pixels), .. }
+            if refusal.is(&SHORT_PIXELS) =>
+        {
+            (*width as usize * *height as usize * pixel_size(*format, *data_type) == pixels.len())
+                .then_some("pixelStorei")
+        }
+        _ if refusal.is(&NO_BLOCK_BUFFER) => first_range(case).map(|first| case.name(first)).or_else(|| {
             // A buffer with room for several blocks is meant to be bound a part at a time.
             let (vertices, block) = (&drawn?.state.vertices, drawn?.interface()?.blocks.first()?);
             (vertices.data(vertices.bound(glow::UNIFORM_BUFFER)?).len() >= 2 * block.size)
                 .then_some("bindBufferRange")
         }),
         // That binds it to the target too, and the block needs it anyway.
-        (
-            "nothing-bound",
-            Command::BufferData { target: glow::UNIFORM_BUFFER, .. }
-            | Command::BufferDataSize { target: glow::UNIFORM_BUFFER, .. },
-        ) => first_range(case).is_none().then_some("bindBufferBase"),
-        ("feedback-loop", _) => {
+        Command::BufferData { target: glow::UNIFORM_BUFFER, .. }
+        | Command::BufferDataSize { target: glow::UNIFORM_BUFFER, .. }
+            if refusal.is(&NOTHING_BOUND) =>
+        {
+            first_range(case).is_none().then_some("bindBufferBase")
+        }
+        _ if refusal.is(&FEEDBACK_LOOP) => {
             // Whichever side was not chosen afresh for this draw is the one that was forgotten.
             let previous = case.draws_in(0..call).last().map_or(0, |draw| *draw);
-            let since = previous.max(case.first_frame().start.min(call))..call;
+            let since = previous.max(case.first_frame.start.min(call))..call;
             let fresh = |slot| !case.log.within(slot, since.clone()).is_empty();
             let stale_unit =
                 drawn?.state.sampled().any(|sampled| !fresh(Slot::Unit(sampled.unit, sampled.target)));

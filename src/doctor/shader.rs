@@ -50,7 +50,8 @@ pub trait Code {
     fn is_result(&self, target: &Expr) -> bool {
         target.root_variable().is_some_and(|id| {
             let variable = &self.variables()[id.0 as usize];
-            (variable.storage == Storage::FragmentOutput && !variable.name.starts_with("gl_FragDepth"))
+            (variable.storage == Storage::FragmentOutput
+                && !["gl_FragDepth", "gl_FragDepthEXT"].contains(&&*variable.name))
                 || &*variable.name == "gl_Position"
                 || self.shadertoy_parameters().first() == Some(&id)
         })

@@ -35,7 +35,7 @@ pub fn color([red, green, blue, _]: [u8; 4]) -> Text {
 }
 
 pub fn percent(share: f32) -> String {
-    format!("{:.0}%", (share * 100.0).floor())
+    if share > 0.0 && share < 0.01 { "<1%".to_owned() } else { format!("{:.0}%", (share * 100.0).floor()) }
 }
 
 pub fn size((width, height): (i32, i32)) -> String {

@@ -29,7 +29,7 @@ crate::diagnostic::kinds! {
         en: "nothing is drawn: the frame has no draw call" => "call `{draw}` once everything is set up",
         zh: "什么也没有画：这一帧里没有绘制调用" => "一切设置妥当之后，调用 `{draw}`",
     }
-    SELECTED_NOT_DRAWN: Warning "draw-missing" lesson 13 {
+    SELECTED_NOT_DRAWN: Note "draw-missing" lesson 13 {
         en: "this `{call}` selects {object}, but nothing is drawn with it" => "call `{draw}` while it is selected",
         zh: "这次 `{call}` 选中了 {object}，却没有用它绘制任何东西" => "趁它仍被选中时调用 `{draw}`",
     }
@@ -42,23 +42,6 @@ crate::diagnostic::kinds! {
             => "call `{call}` before this draw in every frame: GL keeps its state from one frame to the next",
         zh: "这次绘制依赖进入这一帧之前的{what}，而这一帧稍后又改动了它"
             => "每一帧都要在这次绘制之前调用 `{call}`：GL 的状态会一直保留到下一帧",
-    }
-    ODD_TURN: Note "call-missing-once" lesson 13 {
-        en: "`{call}` comes before {others} of the {count} draws made on this line, but not before number {turn}"
-            => "that draw reuses the earlier value; if it should have its own, call `{call}` for it too",
-        zh: "这一行共绘制 {count} 次，其中 {others} 次之前都调用了 `{call}`，唯独第 {turn} 次没有"
-            => "那次绘制沿用了先前的值；如果它该有自己的值，请同样调用 `{call}`",
-    }
-    DRAWN_OVER: Note "drawn-over" lesson 13 {
-        en: "this draw lands exactly on the one before it, and hides it"
-            => "move it first, for example with `{call}`",
-        zh: "这次绘制与上一次完全重合，把上一次盖住了" => "先把它挪开，例如调用 `{call}`",
-    }
-    DRAWN_UNDER: Note "drawn-over" lesson 15 {
-        en: "this draw lands exactly on the one before it, at the same depth, so the depth test drops it"
-            => "move it first, for example with `{call}`, or let it through with `depthFunc(LEQUAL)`",
-        zh: "这次绘制与上一次完全重合，深度也相同，因而被深度测试挡掉了"
-            => "先把它挪开，例如调用 `{call}`；或者用 `depthFunc(LEQUAL)` 放它通过",
     }
     WRONG_FIRST: Warning "wrong-count" lesson 1 {
         en: "this draw starts at vertex {first} and takes {count} vertices, which is not what the data holds"
@@ -106,12 +89,6 @@ crate::diagnostic::kinds! {
             => "call `bindVertexArray` with the same vertex array before setting the attributes up and before drawing",
         zh: "这次绘制使用 {array}，而设置属性时绑定的是 {other}"
             => "设置属性之前和绘制之前，都要用 `bindVertexArray` 绑定同一个顶点数组",
-    }
-    NULL_VERTEX_ARRAYS: Warning "null-bound" lesson 18 {
-        en: "`bindVertexArray` is only ever given null, so all shapes share one set of pointers, and the last set wins"
-            => "make a vertex array for each shape with `createVertexArray`, and bind what that returns",
-        zh: "传给 `bindVertexArray` 的始终是 null，所有图形共用同一组指针，只有最后设置的那组算数"
-            => "用 `createVertexArray` 为每个图形创建一个顶点数组，再绑定它的返回值",
     }
     STALE_BUFFER: Warning "wrong-buffer-bound" lesson 10 {
         en: "this pointer takes {bound}, which is still bound from earlier, and nothing ever reads {unread}"

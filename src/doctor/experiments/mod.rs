@@ -10,9 +10,10 @@ mod vertices;
 pub use switches::would_matter;
 
 use super::case::{Case, Drawn};
+use super::rules::{Bearing, Suspicion};
 use super::shader::Code;
 use super::{names, show};
-use crate::diagnostic::wording::doctor::UNEXPLAINED;
+use crate::diagnostic::wording::doctor::{UNEXPLAINED, VALUE_LOST};
 use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
 use crate::inspect::{self, Replay};
 use crate::language::Stage;
@@ -31,25 +32,14 @@ const NO_EXPERIMENTS: Text = Text::new("no experiment could be run: {cause}", "æ
 
 const MOST_DRAWS: usize = 4;
 
-/// The suspicions that can account for a blank picture.
-const BLANKING: &[&str] = &[
-    "uniform-never-set",
-    "never-used",
-    "draw-missing",
-    "drawn-over",
-    "state-left-over",
-    "call-missing-once",
-    "no-effect",
-];
-
 type Tried = Result<Option<Diagnostic>, Error>;
 
 /// What is wrong with the picture, given the rules' best suspicion. A picture that looks fine costs nothing.
-pub fn run(case: &Case, suspicion: Option<Diagnostic>) -> Option<Diagnostic> {
+pub fn run(case: &Case, suspicion: Option<Suspicion>) -> Option<Diagnostic> {
     let look = case.look.as_ref()?;
-    let has_unset = suspicion.as_ref().is_some_and(|suspicion| suspicion.code == "uniform-never-set");
+    let has_unset = suspicion.as_ref().is_some_and(|suspicion| suspicion.bearing == Bearing::Unset);
     let Some(symptom) = symptom::of(case, look, has_unset) else {
-        return switches::depth_test_off(case).or(suspicion);
+        return switches::depth_test_off(case).or(suspicion.map(|suspicion| suspicion.finding));
     };
     let mut ruled_out = vec![CALLS_FINE];
     let tried = inspect::replay(case.recording, |replay| {
@@ -61,8 +51,9 @@ pub fn run(case: &Case, suspicion: Option<Diagnostic>) -> Option<Diagnostic> {
         ruled_out.push(fill!(NO_EXPERIMENTS, cause = cause));
         (symptom.by_itself(case), Later::Same)
     });
-    let suspicion =
-        suspicion.filter(|suspicion| symptom != Symptom::Blank || BLANKING.contains(&&*suspicion.code));
+    let suspicion = suspicion
+        .filter(|suspicion| symptom != Symptom::Blank || suspicion.may_blank())
+        .map(|suspicion| suspicion.finding);
     let is_fault = found.as_ref().is_some_and(|found| found.severity != Severity::Note);
     let explains = symptom == Symptom::Blank || (has_unset && (symptom == Symptom::Black || is_fault));
     match (later, suspicion, found) {
@@ -87,7 +78,7 @@ pub fn run(case: &Case, suspicion: Option<Diagnostic>) -> Option<Diagnostic> {
 
 /// Among notes, what the calls or the code suggest comes before the line at which it shows.
 fn rank(finding: &Diagnostic) -> (Severity, bool) {
-    (finding.severity, finding.code == "picture-lost")
+    (finding.severity, finding.is(&VALUE_LOST))
 }
 
 /// Follows each draw down the pipeline to the stage at which it goes wrong.

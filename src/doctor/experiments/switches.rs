@@ -56,6 +56,9 @@ pub fn hiding(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
 
 /// Whether the picture changes with this switch on. It is taken to, where that cannot be tried.
 pub fn would_matter(case: &Case, capability: u32) -> bool {
+    if !case.may_draw {
+        return true;
+    }
     let switched = [Alteration::Enable { draw: None, capability }];
     let picture = inspect::replay(case.recording, |replay| replay.picture_with(&switched));
     picture
@@ -66,17 +69,16 @@ pub fn would_matter(case: &Case, capability: u32) -> bool {
 
 /// A solid shape is drawn after its depth was cleared, with the test off, and the test would matter.
 pub fn depth_test_off(case: &Case) -> Option<Diagnostic> {
-    let switched_on = |call: &usize| case.name(*call) == "enable";
     let is_solid = |drawn: &&Drawn| {
         let mut matrices = drawn.uniforms().filter(|(uniform, ..)| uniform.ty.columns == 4);
         drawn.draw.count > 6
             && drawn.draw.mode >= glow::TRIANGLES
             && !drawn.is_enabled(glow::DEPTH_TEST)
             && !drawn.is_enabled(glow::BLEND)
-            && drawn.feeds().any(|feed| feed.pointer.size >= 3)
+            && drawn.buffer_inputs().any(|input| input.pointer.size >= 3)
             && matrices.next().is_some()
     };
-    if case.log.all(Slot::Switch(glow::DEPTH_TEST)).iter().any(switched_on) {
+    if case.ever_enables(glow::DEPTH_TEST) {
         return None;
     }
     let drawn = case.draws().find(is_solid)?;

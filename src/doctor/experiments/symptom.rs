@@ -123,7 +123,7 @@ fn holds_bytes(drawn: &Drawn) -> bool {
     };
     let floats = drawn.uniforms().filter(|(uniform, ..)| uniform.ty.scalar == Scalar::Float);
     let uniforms = floats.filter(|(uniform, ..)| !crate::doctor::names::is_resolution(&uniform.name));
-    let vertices = drawn.feeds().flat_map(|feed| feed.first_vertices(4));
+    let vertices = drawn.buffer_inputs().flat_map(|input| input.first_vertices(4));
     let mut data = uniforms
         .filter_map(|(.., numbers)| numbers)
         .chain(vertices.map(|vertex| vertex.into_iter().map(f64::from).collect()));

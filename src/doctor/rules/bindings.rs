@@ -1,8 +1,7 @@
 //! Data that went to the wrong object, or never went anywhere.
 
-use super::repeats::lands_on_previous;
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, Severity, Text, fill};
+use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::show::THE_DRAW;
@@ -95,7 +94,12 @@ pub fn bound_not_pointed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     })?;
     // A pointer that took it and was then replaced means that a draw is missing instead.
     let next = binds.iter().copied().find(|next| *next > bind).unwrap_or(drawn.index);
-    let taken = (bind..next).any(|call| case.name(call).ends_with("Pointer"));
+    let taken = (bind..next).any(|call| {
+        matches!(
+            case.command(call),
+            Command::VertexAttribPointer { .. } | Command::VertexAttribIPointer { .. }
+        )
+    });
     (!taken && !has_dropped_attribute(case)).then(|| {
         fill!(BOUND_NOT_POINTED, buffer = buffer)
             .at(case.place(bind))
@@ -148,7 +152,7 @@ pub fn never_filled(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let points = &drawn.state.programs.in_use()?.block_bindings;
     let blocks = points.iter().filter_map(|point| Some(vertices.uniform_ranges[*point as usize]?.buffer));
     let indices = vertices.layout.index_buffer.filter(|_| drawn.draw.index_type.is_some());
-    drawn.feeds().map(|feed| feed.buffer).chain(indices).chain(blocks).find_map(|buffer: Buffer| {
+    drawn.buffer_inputs().map(|input| input.buffer).chain(indices).chain(blocks).find_map(|buffer: Buffer| {
         let buffer = Object::from(buffer);
         let sized = case.log.last_before(Slot::Filled(buffer), drawn.index)?;
         let Command::BufferDataSize { size, .. } = case.command(sized) else { return None };
@@ -181,15 +185,7 @@ pub fn vertex_array_never_used(case: &Case) -> Option<Diagnostic> {
     unused(case, ObjectKind::VertexArray)
 }
 
-/// With null for every vertex array, each shape's pointers replace those of the one before.
-pub fn null_vertex_arrays(case: &Case) -> Option<Diagnostic> {
-    let first = *case.log.all(Slot::Setting("bindVertexArray")).first()?;
-    let none_made = case.made.iter().all(|(object, _)| object.kind != ObjectKind::VertexArray);
-    unused(case, ObjectKind::Buffer).filter(|_| none_made)?;
-    Some(fill!(NULL_VERTEX_ARRAYS).at(case.place(first)).with_call("createVertexArray"))
-}
-
-/// Something is made ready and no draw uses it. That is a fault when another thing is drawn twice over.
+/// Something is made ready and no draw uses it.
 pub fn never_used(case: &Case) -> Option<Diagnostic> {
     use ObjectKind::*;
     let dropped_sampler = || case.failed_lookups("getUniformLocation").next().is_some();
@@ -198,7 +194,5 @@ pub fn never_used(case: &Case) -> Option<Diagnostic> {
     let kinds = [Program, VertexArray, Texture, Buffer].into_iter();
     // Of two textures used in turn, one may not have had its turn yet.
     let mut kinds = kinds.filter(|kind| *kind != Texture || (samples && !turns && !dropped_sampler()));
-    let found = kinds.find_map(|kind| unused(case, kind))?;
-    let severity = if lands_on_previous(case).is_some() { Severity::Warning } else { Severity::Note };
-    Some(Diagnostic { severity, ..found })
+    kinds.find_map(|kind| unused(case, kind))
 }

@@ -12,13 +12,10 @@ use crate::gl::Command;
 const CLEAR_COLOR: Slot = Slot::Setting("clearColor");
 
 pub fn after_draw(case: &Case) -> Option<Diagnostic> {
-    let enables = |call: &usize| case.name(*call) == "enable";
     let masks = |call: &usize| {
         !matches!(case.command(*call), Command::ColorMask { red: true, green: true, blue: true, .. })
     };
-    if case.log.all(Slot::Switch(glow::SCISSOR_TEST)).iter().any(enables)
-        || case.log.all(Slot::Setting("colorMask")).iter().any(masks)
-    {
+    if case.ever_enables(glow::SCISSOR_TEST) || case.log.all(Slot::Setting("colorMask")).iter().any(masks) {
         return None;
     }
     case.draws().find_map(|drawn| {
@@ -29,7 +26,7 @@ pub fn after_draw(case: &Case) -> Option<Diagnostic> {
             && !case.log.within(Slot::Setting("bindFramebuffer"), between.clone()).is_empty();
         let drawn_again = !case.log.within(Slot::Painted(target), clear..case.shown.end).is_empty();
         // A program that marks no frames, or draws in its set-up, clears in order to start again.
-        let starts_again = drawn_again && !(case.has_frames() && case.frame.contains(&drawn.index));
+        let starts_again = drawn_again && !(case.repeats() && case.frame.contains(&drawn.index));
         (!left_target && !starts_again && !case.measures_in(between)).then(|| {
             fill!(CLEARED_AWAY)
                 .at(case.place(clear))
@@ -49,7 +46,7 @@ pub fn depth(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let tests =
         drawn.is_enabled(glow::DEPTH_TEST) && pipeline.depth_mask && pipeline.depth_func != glow::ALWAYS;
     let cleared = |bit| case.log.within(Slot::Cleared(target, bit), case.frame.clone());
-    let repeats = case.has_frames() && case.frame.contains(&drawn.index);
+    let repeats = case.repeats() && case.frame.contains(&drawn.index);
     (keeps_depth && tests && repeats && cleared(DEPTH_BUFFER_BIT).is_empty()).then(|| {
         let place = case.place(cleared(COLOR_BUFFER_BIT).first().copied().unwrap_or(drawn.index));
         fill!(DEPTH_NOT_CLEARED, target = show::target(target)).at(place).with_call("clear")

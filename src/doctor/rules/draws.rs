@@ -58,7 +58,7 @@ pub fn selected_not_drawn(case: &Case) -> Option<Diagnostic> {
         let object = case
             .command(stretch.start)
             .selected()
-            .filter(|object| case.has_frames() && !case.is_read(*object))?;
+            .filter(|object| case.repeats() && !case.is_read(*object))?;
         let draw = missing_draw(case, stretch.end);
         let found = fill!(SELECTED_NOT_DRAWN, call = case.name(stretch.start), object = object, draw = draw);
         Some(found.at(case.place(stretch.start)).with_call(draw))
@@ -78,7 +78,7 @@ pub fn set_not_drawn(case: &Case) -> Option<Diagnostic> {
                 | Slot::Setting("viewport" | "scissor" | "useProgram")
         )
     };
-    let slots = case.log.slots(is_per_draw).into_iter().filter(|_| case.has_frames());
+    let slots = case.log.slots(is_per_draw).into_iter().filter(|_| case.repeats());
     let stretch =
         slots.filter_map(|(slot, _)| unused_write(case, slot)).min_by_key(|stretch| stretch.start)?;
     let draw = missing_draw(case, stretch.end);

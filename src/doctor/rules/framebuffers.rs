@@ -2,7 +2,7 @@
 
 use super::draws::missing_draw;
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, fill};
+use crate::diagnostic::{Diagnostic, Severity, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::show::THE_DRAW;
@@ -48,7 +48,7 @@ fn way_to_paint(case: &Case, drawn: &Drawn, texture: Texture) -> Option<&'static
         return None;
     }
     match case.log.within(Slot::Selected(holder.into()), case.frame.start..drawn.index) {
-        [.., bound] if case.has_frames() => {
+        [.., bound] if case.repeats() => {
             let next = case.log.within(Slot::Setting("bindFramebuffer"), bound + 1..drawn.index).first();
             Some(missing_draw(case, next.copied().unwrap_or(drawn.index)))
         }
@@ -73,7 +73,7 @@ pub fn off_canvas(case: &Case) -> Option<Diagnostic> {
         let unbound = case.log.last_before(Slot::Setting("bindFramebuffer"), case.calls.len())?;
         let (draw, canvas) = (missing_draw(case, case.calls.len()), crate::doctor::show::target(None));
         let found = fill!(SELECTED_NOT_DRAWN, call = "bindFramebuffer", object = canvas, draw = draw);
-        return Some(found.at(case.place(unbound)).with_call(draw));
+        return Some(found.at(case.place(unbound)).with_call(draw).with_severity(Severity::Warning));
     }
     Some(fill!(OFF_CANVAS).at(case.place(last)).with_call("bindFramebuffer"))
 }

@@ -3,7 +3,7 @@
 use super::bindings::has_dropped_attribute;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
-use crate::doctor::case::{Case, Drawn, Feed};
+use crate::doctor::case::{BufferInput, Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::shader::Code;
 use crate::doctor::show::{self, THE_DRAW};
@@ -22,8 +22,8 @@ const FOUR_CORNERS: Text = Text::new(
 );
 
 /// The bytes that one vertex gives this attribute.
-fn width(feed: &Feed) -> usize {
-    feed.pointer.size * type_size(feed.pointer.data_type)
+fn width(input: &BufferInput) -> usize {
+    input.pointer.size * type_size(input.pointer.data_type)
 }
 
 /// One more than the highest vertex that the draw reads.
@@ -40,11 +40,11 @@ fn reach(drawn: &Drawn) -> usize {
 }
 
 /// Puts a finding at the attribute's pointer, with what it reads.
-fn at_pointer(found: Diagnostic, case: &Case, drawn: &Drawn, feed: &Feed) -> Diagnostic {
+fn at_pointer(found: Diagnostic, case: &Case, drawn: &Drawn, input: &BufferInput) -> Diagnostic {
     let holds =
-        fill!(HOLDS, buffer = Object::from(feed.buffer), bytes = feed.data.len(), count = reach(drawn));
-    let found = found.at(case.place_of(drawn.pointer_slot(feed.location), drawn)).with_evidence(holds);
-    let vertices = feed.first_vertices(3);
+        fill!(HOLDS, buffer = Object::from(input.buffer), bytes = input.data.len(), count = reach(drawn));
+    let found = found.at(case.place_of(drawn.pointer_slot(input.location), drawn)).with_evidence(holds);
+    let vertices = input.first_vertices(3);
     let reads =
         (!vertices.is_empty()).then(|| Text::list(vertices.iter().map(|vertex| show::numbers(vertex))));
     reads
@@ -56,10 +56,10 @@ fn at_pointer(found: Diagnostic, case: &Case, drawn: &Drawn, feed: &Feed) -> Dia
 /// Which number is wrong in a draw that runs past the end of a buffer.
 pub fn overrun(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let (count, call) = (reach(drawn), case.name(drawn.index));
-    let per_vertex = || drawn.feeds().filter(|feed| feed.divisor == 0);
-    let feed = per_vertex().find(|feed| !feed.data.is_empty() && feed.vertices_held() < count)?;
+    let per_vertex = || drawn.buffer_inputs().filter(|input| input.divisor == 0);
+    let input = per_vertex().find(|input| !input.data.is_empty() && input.vertices_held() < count)?;
     let (name, pointer, bytes, held) =
-        (&feed.input.name, feed.pointer, feed.data.len(), feed.vertices_held());
+        (&input.attribute.name, input.pointer, input.data.len(), input.vertices_held());
     let at_draw = |found: Diagnostic| found.at(case.place(drawn.index)).with_call(call);
     let (unit, is_indexed) = (type_size(pointer.data_type), drawn.draw.index_type.is_some());
     let each = Some(bytes / count).filter(|_| bytes.is_multiple_of(count * unit));
@@ -67,7 +67,7 @@ pub fn overrun(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let per_shape = if drawn.draw.mode == glow::TRIANGLES && !is_indexed { 3 } else { 1 };
     // Read with the right size, the last numbers are often alike: z is 0, or w or alpha is 1.
     let reads_well = || {
-        let vertices = feed.first_vertices(64);
+        let vertices = input.first_vertices(64);
         held >= 3
             && held.is_multiple_of(per_shape)
             && vertices.iter().all(|vertex| vertex.last() == vertices[0].last())
@@ -83,7 +83,7 @@ pub fn overrun(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             fill!(WRONG_SIZE, name = name, size = pointer.size, fitting = each / unit)
         }
         _ if count_is_right => {
-            let data = case.place_of(Slot::Filled(feed.buffer.into()), drawn);
+            let data = case.place_of(Slot::Filled(input.buffer.into()), drawn);
             return Some(
                 fill!(TOO_LITTLE_DATA, name = name, held = held, count = count)
                     .at(data)
@@ -109,7 +109,7 @@ pub fn overrun(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         }
         _ => return None,
     };
-    Some(at_pointer(found, case, drawn, &feed))
+    Some(at_pointer(found, case, drawn, &input))
 }
 
 fn wrong_first(drawn: &Drawn) -> Diagnostic {
@@ -122,16 +122,20 @@ fn with_square_hint(found: Diagnostic, drawn: &Drawn, corners: usize) -> Diagnos
 
 /// Each vertex starts inside the one before. Instances may do that, to read both ends of a line.
 pub fn short_stride(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let feed = drawn.feeds().find(|feed| feed.divisor == 0 && feed.pointer.stride < width(feed))?;
-    let fitting = Some(reach(drawn)).filter(|count| feed.data.len().is_multiple_of(4 * count));
-    let fitting = fitting.and_then(|count| feed.data.len().checked_div(count)).unwrap_or(0).max(width(&feed));
-    let found = fill!(WRONG_STRIDE, name = feed.input.name, stride = feed.pointer.stride, fitting = fitting);
-    Some(at_pointer(found, case, drawn, &feed))
+    let input =
+        drawn.buffer_inputs().find(|input| input.divisor == 0 && input.pointer.stride < width(input))?;
+    let fitting = Some(reach(drawn)).filter(|count| input.data.len().is_multiple_of(4 * count));
+    let fitting =
+        fitting.and_then(|count| input.data.len().checked_div(count)).unwrap_or(0).max(width(&input));
+    let found =
+        fill!(WRONG_STRIDE, name = input.attribute.name, stride = input.pointer.stride, fitting = fitting);
+    Some(at_pointer(found, case, drawn, &input))
 }
 
 /// Two attributes that share a buffer read each other's bytes.
 pub fn overlap(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let mut pairs = drawn.feeds().flat_map(|first| drawn.feeds().map(move |second| (first, second)));
+    let mut pairs =
+        drawn.buffer_inputs().flat_map(|first| drawn.buffer_inputs().map(move |second| (first, second)));
     pairs.find_map(|(first, second)| {
         let (a, b) = (first.pointer, second.pointer);
         if first.buffer != second.buffer
@@ -140,27 +144,28 @@ pub fn overlap(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         {
             return None;
         }
-        let (end, name) = (a.end_of(0), &second.input.name);
+        let (end, name) = (a.end_of(0), &second.attribute.name);
         // The same numbers may serve twice, as position and as texture coordinates.
         let twice = a.offset == b.offset && a.stride == b.stride && a.stride < width(&first) + width(&second);
         if (a.offset..end).contains(&b.offset)
             && !twice
             && (a.offset, first.location) < (b.offset, second.location)
         {
-            let found = fill!(OVERLAP, name = name, offset = b.offset, other = first.input.name, end = end);
+            let found =
+                fill!(OVERLAP, name = name, offset = b.offset, other = first.attribute.name, end = end);
             return Some(at_pointer(found, case, drawn, &second));
         }
         // Side by side in the first vertex, they must take the same steps and fit into one.
         let side_by_side = b.offset == end && reach(drawn) > 1;
         let bytes = first.data.len();
         let fitting = (side_by_side && bytes.is_multiple_of(reach(drawn))).then(|| bytes / reach(drawn))?;
-        let wrong = [first, second].into_iter().find(|feed| feed.pointer.stride != fitting)?;
+        let wrong = [first, second].into_iter().find(|input| input.pointer.stride != fitting)?;
         (fitting >= b.end_of(0)
             && (a.stride != b.stride || (a.stride < b.end_of(0) && width(&first) != width(&second))))
         .then(|| {
             let found = fill!(
                 WRONG_STRIDE,
-                name = wrong.input.name,
+                name = wrong.attribute.name,
                 stride = wrong.pointer.stride,
                 fitting = fitting
             );
@@ -174,14 +179,14 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     if drawn.draw.index_type.is_some() || has_dropped_attribute(case) || !case.keeps_every_draw() {
         return None;
     }
-    drawn.feeds().filter(|feed| feed.divisor == 0).find_map(|feed| {
+    drawn.buffer_inputs().filter(|input| input.divisor == 0).find_map(|input| {
         let readers = || {
             case.draws()
-                .flat_map(|other| other.feeds().map(move |read| (other, read)))
-                .filter(|(_, read)| read.buffer == feed.buffer)
+                .flat_map(|other| other.buffer_inputs().map(move |read| (other, read)))
+                .filter(|(_, read)| read.buffer == input.buffer)
         };
-        let (name, stride, bytes) = (&feed.input.name, feed.pointer.stride, feed.data.len());
-        let streamed = case.log.has(Slot::Patched(feed.buffer.into()));
+        let (name, stride, bytes) = (&input.attribute.name, input.pointer.stride, input.data.len());
+        let streamed = case.log.has(Slot::Patched(input.buffer.into()));
         if streamed
             || readers().any(|(other, read)| read.pointer.offset >= stride || other.draw.index_type.is_some())
         {
@@ -193,7 +198,7 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let (count, _) = ranges.iter().fold((0, 0), |(count, end): (usize, usize), (from, to)| {
             (count + to.saturating_sub(end.max(*from)), end.max(*to))
         });
-        let held = feed.vertices_held();
+        let held = input.vertices_held();
         if count == 0 || held <= count {
             return None;
         }
@@ -203,32 +208,32 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             .layout
             .attributes
             .iter()
-            .filter(|other| other.pointer.is_some_and(|other| other.buffer == Some(feed.buffer)))
+            .filter(|other| other.pointer.is_some_and(|other| other.buffer == Some(input.buffer)))
             .count()
             == 1;
-        let (size, is_packed) = (feed.pointer.size, stride == width(&feed));
-        let wanted =
-            (size + 1..=feed.input.ty.rows.into()).find(|wanted| wanted * stride * count == bytes * size);
+        let (size, is_packed) = (input.pointer.size, stride == width(&input));
+        let wanted = (size + 1..=input.attribute.ty.rows.into())
+            .find(|wanted| wanted * stride * count == bytes * size);
         // With data for a whole number of vertices either way, it takes a second attribute to settle the count.
-        let is_settled =
-            !bytes.is_multiple_of(stride) || drawn.feeds().any(|other| other.vertices_held() == count);
+        let is_settled = !bytes.is_multiple_of(stride)
+            || drawn.buffer_inputs().any(|other| other.vertices_held() == count);
         if let Some(fitting) = wanted.filter(|_| alone && is_packed && is_settled) {
             return Some(at_pointer(
                 fill!(WRONG_SIZE, name = name, size = size, fitting = fitting),
                 case,
                 drawn,
-                &feed,
+                &input,
             ));
         }
         let fitting = match bytes.is_multiple_of(stride) {
             _ if alone
-                && stride > width(&feed)
-                && bytes.is_multiple_of(3 * width(&feed))
+                && stride > width(&input)
+                && bytes.is_multiple_of(3 * width(&input))
                 && !held.is_multiple_of(3) =>
             {
-                width(&feed)
+                width(&input)
             }
-            false if bytes.is_multiple_of(count * type_size(feed.pointer.data_type)) => bytes / count,
+            false if bytes.is_multiple_of(count * type_size(input.pointer.data_type)) => bytes / count,
             _ => {
                 let call = case.name(drawn.index);
                 let found = fill!(NEVER_DRAWN, name = name, held = held, drawn = count, call = call);
@@ -239,7 +244,7 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             fill!(WRONG_STRIDE, name = name, stride = stride, fitting = fitting),
             case,
             drawn,
-            &feed,
+            &input,
         ))
     })
 }
@@ -250,14 +255,14 @@ fn is_everyday(number: f64) -> bool {
 
 /// Integers or doubles are read as floats.
 pub fn wrong_type(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    drawn.feeds().filter(|feed| feed.pointer.data_type == glow::FLOAT).find_map(|feed| {
-        let start = &feed.data[..feed.data.len().min(256)];
+    drawn.buffer_inputs().filter(|input| input.pointer.data_type == glow::FLOAT).find_map(|input| {
+        let start = &input.data[..input.data.len().min(256)];
         let floats = || start.as_chunks().0.iter().map(|word| f32::from_ne_bytes(*word));
         let doubles = || start.as_chunks().0.iter().map(|word| f64::from_ne_bytes(*word));
         let ty = if floats().any(f32::is_subnormal) && floats().all(|float| !float.is_normal()) {
             "i32"
         } else if drawn.draw.index_type.is_none()
-            && feed.data.len() == 2 * reach(drawn) * feed.pointer.stride
+            && input.data.len() == 2 * reach(drawn) * input.pointer.stride
             && doubles().all(is_everyday)
             && doubles().any(|double| double != 0.0)
             && floats().step_by(2).all(|low_half| low_half == 0.0 || !is_everyday(low_half.into()))
@@ -266,22 +271,24 @@ pub fn wrong_type(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         } else {
             return None;
         };
-        let found = at_pointer(fill!(WRONG_DATA_TYPE, name = feed.input.name, ty = ty), case, drawn, &feed);
-        Some(found.at(case.place_of(Slot::Filled(feed.buffer.into()), drawn)).with_call("bufferData"))
+        let found =
+            at_pointer(fill!(WRONG_DATA_TYPE, name = input.attribute.name, ty = ty), case, drawn, &input);
+        Some(found.at(case.place_of(Slot::Filled(input.buffer.into()), drawn)).with_call("bufferData"))
     })
 }
 
 /// Floats are read as bytes or as short integers.
 pub fn floats_misread(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let feed = drawn.feeds().filter(|feed| type_size(feed.pointer.data_type) < 4).find(|feed| {
-        let mut floats = feed.data.as_chunks().0.iter().take(64).map(|word| f32::from_ne_bytes(*word));
-        floats.clone().any(|float| float != 0.0)
-            && floats.all(|float| is_everyday(float.into()))
-            && feed.pointer.stride == width(feed)
-            && feed.data.len() == 4 * feed.pointer.size * reach(drawn)
-    })?;
-    let ty = show::constant(feed.pointer.data_type);
-    Some(at_pointer(fill!(FLOATS_MISREAD, name = feed.input.name, ty = ty), case, drawn, &feed))
+    let input =
+        drawn.buffer_inputs().filter(|input| type_size(input.pointer.data_type) < 4).find(|input| {
+            let mut floats = input.data.as_chunks().0.iter().take(64).map(|word| f32::from_ne_bytes(*word));
+            floats.clone().any(|float| float != 0.0)
+                && floats.all(|float| is_everyday(float.into()))
+                && input.pointer.stride == width(input)
+                && input.data.len() == 4 * input.pointer.size * reach(drawn)
+        })?;
+    let ty = show::constant(input.pointer.data_type);
+    Some(at_pointer(fill!(FLOATS_MISREAD, name = input.attribute.name, ty = ty), case, drawn, &input))
 }
 
 /// Wide indices are read as narrow ones, which makes every other one 0.
@@ -326,17 +333,18 @@ pub fn count(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 /// Data meant for each instance is read for each vertex.
 pub fn no_divisor(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let instances = usize::try_from(drawn.draw.instances).ok().filter(|instances| *instances > 1)?;
-    let per_instance = || drawn.feeds().filter(|feed| feed.divisor > 0);
+    let per_instance = || drawn.buffer_inputs().filter(|input| input.divisor > 0);
     let all_alike = per_instance().next().is_none() && !drawn.shader(Stage::Vertex)?.uses("gl_InstanceID");
-    let feed = drawn.feeds().filter(|feed| feed.divisor == 0).find(|feed| {
-        let beside = |other: Feed| {
-            other.buffer == feed.buffer
-                && other.pointer.offset.abs_diff(feed.pointer.offset) < feed.pointer.stride
+    let input = drawn.buffer_inputs().filter(|input| input.divisor == 0).find(|input| {
+        let beside = |other: BufferInput| {
+            other.buffer == input.buffer
+                && other.pointer.offset.abs_diff(input.pointer.offset) < input.pointer.stride
         };
         per_instance().any(beside)
-            || (feed.vertices_held() == instances && (all_alike || instances != reach(drawn)))
+            || (input.vertices_held() == instances && (all_alike || instances != reach(drawn)))
     })?;
-    let found = fill!(NO_DIVISOR, name = feed.input.name, instances = instances, location = feed.location)
-        .at(case.place_of(drawn.pointer_slot(feed.location), drawn));
+    let found =
+        fill!(NO_DIVISOR, name = input.attribute.name, instances = instances, location = input.location)
+            .at(case.place_of(drawn.pointer_slot(input.location), drawn));
     Some(found.with_related(case.place(drawn.index), THE_DRAW).with_call("vertexAttribDivisor"))
 }

@@ -34,7 +34,7 @@ fn setting<T: PartialEq>(
 }
 
 fn find(case: &Case, inputs: impl Fn(&Drawn, &State) -> Vec<Input>) -> Option<Diagnostic> {
-    let frame = case.first_frame();
+    let frame = case.first_frame.clone();
     if case.draws_in(frame.clone()).is_empty() {
         return None;
     }
@@ -82,12 +82,14 @@ pub fn inputs(case: &Case) -> Option<Diagnostic> {
                 differs: read(&drawn.state) != read(end),
             });
         }
-        for feed in drawn.feeds().filter(|_| drawn.state.vertices.vertex_array == end.vertices.vertex_array) {
+        for input in
+            drawn.buffer_inputs().filter(|_| drawn.state.vertices.vertex_array == end.vertices.vertex_array)
+        {
             let differs =
-                end.vertices.layout.attributes[feed.location as usize].pointer != Some(feed.pointer);
+                end.vertices.layout.attributes[input.location as usize].pointer != Some(input.pointer);
             inputs.push(Input {
-                slot: drawn.pointer_slot(feed.location),
-                what: fill!(DATA, name = feed.input.name),
+                slot: drawn.pointer_slot(input.location),
+                what: fill!(DATA, name = input.attribute.name),
                 differs,
             });
         }

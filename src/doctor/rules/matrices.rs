@@ -4,7 +4,7 @@ use super::blocks::{block_data, last_upload, offsets};
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::case::{Case, Drawn};
-use crate::doctor::shader::Code;
+use crate::doctor::shader::{Code, built_in};
 use crate::doctor::{names, show};
 use crate::gl::ActiveUniform;
 use crate::language::glsl::{Base, BinaryOp, ExprKind};
@@ -51,6 +51,7 @@ fn expects_rows(drawn: &Drawn) -> bool {
             matches!(&part.kind, ExprKind::Binary(BinaryOp::Multiply, left, right)
                 if matches!((left.ty.base, right.ty.base), (Base::Vector(..), Base::Matrix { columns: 3.., .. })))
         });
-        !products.is_empty() || ["row_major", "transpose"].iter().any(|word| shader.source.text().contains(word))
-    })
+        let transposes = shader.parts(|part| matches!(built_in(part), Some(("transpose", _))));
+!products.is_empty() || !transposes.is_empty()
+}) || drawn.interface().is_some_and(|interface| interface.uniforms.iter().any(|uniform| uniform.member.is_some_and(|member| member.is_row_major)))
 }

@@ -28,8 +28,8 @@ pub fn one_quarter(case: &Case) -> Option<Diagnostic> {
     if !(in_quarter && (0..2).all(|axis| reaches(axis, 0.5) && reaches(axis, 1.0))) {
         return None;
     }
-    drawn.feeds().filter(|feed| feed.pointer.size >= 2).find_map(|feed| {
-        let vertices = feed.first_vertices(1024);
+    drawn.buffer_inputs().filter(|input| input.pointer.size >= 2).find_map(|input| {
+        let vertices = input.first_vertices(1024);
         let ends = |pick: fn(f32, f32) -> f32| {
             let end = |axis: usize| vertices.iter().map(|vertex| vertex[axis]).reduce(pick);
             Some([end(0)?, end(1)?])
@@ -37,7 +37,7 @@ pub fn one_quarter(case: &Case) -> Option<Diagnostic> {
         let (low, high) = (ends(f32::min)?, ends(f32::max)?);
         // Texture coordinates beside a full-size shape are not what placed it.
         let alone = drawn
-            .feeds()
+            .buffer_inputs()
             .all(|other| other.first_vertices(1024).iter().flatten().all(|number| *number >= 0.0));
         let kind = match high {
             _ if low != [0.0; 2] || !alone => return None,
@@ -47,8 +47,8 @@ pub fn one_quarter(case: &Case) -> Option<Diagnostic> {
             _ => return None,
         };
         let range =
-            fill!(RANGE, name = feed.input.name, low = show::numbers(&low), high = show::numbers(&high));
-        let found = fill!(kind).at(case.place_of(Slot::Filled(feed.buffer.into()), drawn));
+            fill!(RANGE, name = input.attribute.name, low = show::numbers(&low), high = show::numbers(&high));
+        let found = fill!(kind).at(case.place_of(Slot::Filled(input.buffer.into()), drawn));
         Some(found.with_evidence(range).with_call("bufferData"))
     })
 }

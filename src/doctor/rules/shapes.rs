@@ -29,15 +29,15 @@ fn positions(drawn: &Drawn) -> Option<Vec<Position>> {
     let code = drawn.shader(Stage::Vertex)?;
     let (tree, (first, rest)) = (&code.analysis.tree, position_parts(code)?.split_first()?);
     let ExprKind::Variable(id) = first.kind else { return None };
-    let feed = drawn
-        .feeds()
-        .find(|feed| tree[id].storage == Storage::Attribute && *feed.input.name == *tree[id].name)?;
+    let input = drawn
+        .buffer_inputs()
+        .find(|input| tree[id].storage == Storage::Attribute && *input.attribute.name == *tree[id].name)?;
     let constants = rest.iter().map(shader::constant).collect::<Option<Vec<_>>>()?.concat();
     let mut filler = [0.0, 0.0, 0.0, 1.0];
-    let given = usize::from(feed.input.ty.rows);
+    let given = usize::from(input.attribute.ty.rows);
     filler.iter_mut().skip(given).zip(constants).for_each(|(slot, constant)| *slot = constant as f32);
 
-    let data = feed.first_vertices(MOST_VERTICES);
+    let data = input.first_vertices(MOST_VERTICES);
     let position = |index: u32| {
         let mut position = filler;
         position
@@ -45,7 +45,7 @@ fn positions(drawn: &Drawn) -> Option<Vec<Position>> {
             .zip(data.get(index as usize)?)
             .take(given)
             .for_each(|(slot, number)| *slot = *number);
-        (feed.divisor == 0).then_some(position)
+        (input.divisor == 0).then_some(position)
     };
     match drawn.draw.index_type {
         Some(_) => drawn.state.vertices.indices(drawn.draw, drawn.state.canvas.api).map(position).collect(),
@@ -70,11 +70,7 @@ pub fn unseen(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let positions = positions(drawn)?;
     let found = geometry::with_positions(geometry::fault(case, drawn, &positions)?, drawn, &positions);
     // One shape among several may be out of sight, or turned away, on purpose.
-    Some(if ["vertices-off-screen", "faces-culled"].contains(&&*found.code) {
-        suspicion(found)
-    } else {
-        found
-    })
+    Some(if found.is_any(&[&OFF_SCREEN, &CULLED]) { suspicion(found) } else { found })
 }
 
 /// The triangles of a flat shape do not all run the same way, so culling leaves a hole in it.

@@ -21,7 +21,7 @@ const NEEDS: &[(&str, u32, u8)] = &[
 
 pub fn left_off(case: &Case) -> Option<Diagnostic> {
     let findings = NEEDS.iter().filter_map(|&(name, switch, lesson)| {
-        if case.log.all(Slot::Switch(switch)).iter().any(|call| case.name(*call) == "enable") {
+        if case.ever_enables(switch) {
             return None;
         }
         let calls = case.log.all(Slot::Setting(name));

@@ -12,8 +12,8 @@ const LARGEST_TIME: f64 = (1 << 19) as f64;
 const CLOCK: std::ops::Range<f64> = 1e9..4.1e9;
 
 pub fn frozen(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let setup = case.recording.setup();
-    if setup.contains(&drawn.index) {
+    let setup = 0..case.first_frame.start;
+    if !case.repeats() || setup.contains(&drawn.index) {
         return None;
     }
     drawn.uniforms().filter(|(uniform, ..)| names::is_time(&uniform.name)).find_map(

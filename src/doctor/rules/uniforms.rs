@@ -42,7 +42,8 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
         let setter = case.name(later);
         let found = fill!(SET_TOO_LATE, name = name, setter = setter).at(case.place(drawn.index));
         // A draw in the set-up may only be there to warm the driver up.
-        let matters = case.frame.contains(&drawn.index);
+        let cleared = Slot::Cleared(drawn.target(), glow::COLOR_BUFFER_BIT);
+        let matters = case.log.within(cleared, drawn.index..case.calls.len()).is_empty();
         return matters.then(|| found.with_related(case.place(later), SET_HERE).with_call(setter));
     }
     let declared = drawn.shaders().find_map(|shader| shader.declaration(name));
