@@ -20,7 +20,7 @@ const CHOOSE: Text = Text::new(
 const CLEAR: &str = "\x1b[H\x1b[2J";
 
 enum Event {
-    Shown(Result<View, Error>),
+    Shown(Result<Box<View>, Error>),
     Typed(String),
 }
 
@@ -31,7 +31,8 @@ pub fn has_terminal() -> bool {
 pub fn run(folder: Folder, timeout: Duration, lang: Lang) -> Result<Status, Error> {
     let (sender, events) = mpsc::channel();
     let (views, pack) = (sender.clone(), folder.pack());
-    let grader = LiveGrader::start(folder, timeout, move |view| drop(views.send(Event::Shown(view))));
+    let grader =
+        LiveGrader::start(folder, timeout, move |view| drop(views.send(Event::Shown(view.map(Box::new)))));
     let Ok(Event::Shown(first)) = events.recv() else { unreachable!("keys are not read yet") };
     let mut view = first?;
     std::thread::spawn(move || {
