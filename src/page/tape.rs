@@ -41,6 +41,9 @@ const MOST_PAGES: usize = 8;
 /// A browser's first start on a slow disk is not the page's fault.
 const START_TIME: Duration = Duration::from_secs(60);
 
+/// Nor is starting the processes that run and draw it.
+const OPENING_TIME: Duration = Duration::from_secs(3);
+
 pub struct Tape {
     pub sources: Shared,
     file: Mutex<File>,
@@ -66,6 +69,8 @@ fn stamp(path: &Path) -> Stamp {
 }
 
 enum Message {
+    /// The browser has asked for the page.
+    Opened,
     Batch(u32, Vec<u8>),
     BrowserEnded(Error),
 }
@@ -83,6 +88,9 @@ impl Listener for Inbox {
 
     fn file(&self, path: &Path) {
         let mut files = self.files.lock().unwrap();
+        if files.is_empty() {
+            let _ = self.messages.try_send(Message::Opened);
+        }
         if files.len() < super::MOST_WATCHED {
             files.entry(path.to_owned()).or_insert_with(|| stamp(path));
         }
@@ -124,6 +132,12 @@ impl Tape {
         let mut deadline = Instant::now() + START_TIME.max(*timeout);
         while let Ok(message) = messages.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             let (page, batch) = match message {
+                Message::Opened => {
+                    // A page that hangs at once sends nothing.
+                    taking = Some(Taking::new(Sources::shared(root.clone()))?);
+                    deadline = Instant::now() + *timeout + OPENING_TIME;
+                    continue;
+                }
                 Message::Batch(page, batch) => (page, batch),
                 Message::BrowserEnded(error) => return Err(error),
             };

@@ -217,6 +217,9 @@ pub struct Placing {
     /// Among the document's canvases. `None` when it is not in the document.
     pub order: Option<u32>,
     pub backdrop: [u8; 3],
+    /// The size that it is shown at, in the screen's pixels.
+    #[expect(dead_code, reason = "no rule reads it yet")]
+    pub css_size: Option<[f32; 2]>,
 }
 
 /// As a browser counts: from 1, and columns in UTF-16 units.

@@ -44,5 +44,5 @@ fn a_difference_is_reported_and_the_page_still_sees_its_errors() {
     let (finished, streams) = check(&site.path(""), &["page.html".to_owned()]);
     assert_eq!(finished, "page.html\t1282,0\n");
     let kinds: Vec<_> = streams[0]["misses"].as_array().unwrap().iter().map(|miss| &miss["kind"]).collect();
-    assert_eq!(kinds, ["answer", "error"]);
+    assert_eq!(kinds, ["error", "answer"]);
 }

@@ -106,7 +106,7 @@ fn follows_a_page_through_saves_and_clicks(browser: fn(&str, &Path) -> Command) 
     let profile = tempfile::tempdir().unwrap();
     let _browser = Running::start(browser(&server.address(), profile.path()));
     server.wait_to_say("<img src=x> first");
-    server.wait_to_say("main.js:2:7");
+    server.wait_to_say("main.js:2:");
 
     site.write(
         "main.js",

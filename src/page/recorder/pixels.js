@@ -127,7 +127,8 @@ function shoot(fields) {
   }
   const canvases = living.map(({ id, canvas }) => {
     const order = canvas.isConnected ? (inPage.indexOf(canvas) + 1 || inPage.length + 1) : null;
-    return { context: id, order, backdrop: backdrop(canvas) };
+    const size = canvas.isConnected ? [canvas.clientWidth, canvas.clientHeight].map((side) => side * devicePixelRatio) : null;
+    return { context: id, order, css_size: size, backdrop: backdrop(canvas) };
   });
   noteResources();
   note("shot", { canvases, loading: loading.size, ...fields });

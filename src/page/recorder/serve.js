@@ -59,7 +59,7 @@ onReply = (reply) => {
   if (printed === lastPrinted) return;
   lastPrinted = printed;
   for (const { severity, printed } of reply.findings) {
-    console[severity === "error" ? "error" : severity === "warning" ? "warn" : "info"]("%s", printed);
+    console[severity === "error" ? "error" : severity === "warning" ? "warn" : "info"](printed);
   }
 };
 
