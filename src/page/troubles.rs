@@ -8,6 +8,7 @@ use url::Url;
 use super::root::Refusal;
 use super::sources::Sources;
 use super::wire::Position;
+use crate::diagnostic::wording::doctor::NO_DRAW;
 use crate::diagnostic::wording::page::*;
 use crate::diagnostic::{Diagnostic, Place, Severity, fill, nearest};
 
@@ -87,18 +88,19 @@ impl Troubles {
     /// most; a shader that did not build explains the exception that the page then threw.
     pub fn around(
         &self,
-        found: Vec<Diagnostic>,
+        mut found: Vec<Diagnostic>,
         has_context: bool,
         sources: &mut Sources,
     ) -> Vec<Diagnostic> {
         let mut all = self.failed_loads(has_context, sources);
         let exceptions = self.exceptions.clone();
         let is_explained = all.iter().chain(&exceptions).any(Diagnostic::is_error);
+        found.retain(|finding| !is_explained || finding.code != NO_DRAW.code);
         match &self.other_context {
             _ if has_context => {}
             Some(asked) if !is_explained || asked.help != OTHER_CONTEXT.help => all.push(asked.clone()),
             _ if is_explained => {}
-            _ => all.push(fill!(NO_CONTEXT).at(first_canvas(sources)).with_call("getContext")),
+            _ => all.push(no_context(sources)),
         }
         all.extend(found.into_iter().chain(exceptions).chain(self.notes.iter().cloned()));
         all.iter_mut().for_each(|finding| sources.bring_home(finding));
@@ -164,16 +166,16 @@ fn near_name(missing: &Path, sources: &Sources) -> Option<String> {
     nearest(missing.file_name()?.to_str()?, names).or(same_stem).map(str::to_owned)
 }
 
-fn first_canvas(sources: &mut Sources) -> Option<Place> {
-    let page = sources.page_file()?;
-    let unused = |file: &std::sync::Arc<super::sources::TextFile>| {
-        Some(file.span(file.text.find("getContext")?, "getContext".len()))
-    };
-    let call = sources.own_files().iter().find_map(unused);
-    Some(
-        call.or_else(|| Some(page.span(page.text.find("<canvas")?, "<canvas".len())))
-            .unwrap_or_else(|| page.word_at(1, 1)),
-    )
+fn no_context(sources: &mut Sources) -> Diagnostic {
+    let call = sources.mention_of_code("getContext");
+    let in_frame = sources.mention_of_code("<iframe").filter(|_| call.is_none());
+    if let Some(place) = sources.mention_of_code("transferControlToOffscreen").or(in_frame) {
+        return fill!(CONTEXT_ELSEWHERE).at(place);
+    }
+    let place = call
+        .or_else(|| sources.mention_of_code("<canvas"))
+        .or_else(|| Some(sources.page_file()?.word_at(1, 1)));
+    fill!(NO_CONTEXT).at(place).with_call("getContext")
 }
 
 fn file_name(url: &Url) -> String {

@@ -136,6 +136,15 @@ fn exceptions_are_errors_at_their_lines() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_call_that_throws_is_explained_and_what_it_kept_from_being_drawn_is_not_blamed() {
+    let (_, report) = Site::painting("gl.uniform1f(null);\npaint(1, 2, 3);").run(&[]);
+    let found = report["diagnostics"].as_array().unwrap();
+    assert_eq!((&found[0]["call"], &found[0]["line"]), (&"uniform1f".into(), &3.into()), "{report:#}");
+    assert!(found[1..].iter().all(|other| other["code"] != "nothing-drawn"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_file_that_did_not_load_is_an_error_and_a_missing_style_a_note() {
     let site = Site::painting(
         "paint(1, 2, 3);\nnew Image().src = 'img/Wall.png';</script>\n<link rel=stylesheet href=gone.css><script>",

@@ -60,6 +60,20 @@ fn timers_frames_dates_and_random_numbers_follow_our_clock() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn the_set_up_ends_where_the_first_frame_begins() {
+    for start in
+        ["requestAnimationFrame(draw)", "setTimeout(draw)", "onload = () => requestAnimationFrame(draw)"]
+    {
+        let (_, report) =
+            Site::painting(&format!("const draw = () => paint(1, 2, 3); {start}")).run(&["--trace"]);
+        let in_frame = report["calls"].as_array().unwrap().iter().filter(|call| call["in_frame"] == true);
+        let names: Vec<_> = in_frame.map(|call| &call["name"]).collect();
+        assert_eq!(names, ["getUniformLocation", "uniform4fv", "drawArrays"], "{start}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_page_that_starts_late_is_waited_for() {
     let (picture, report) = Site::painting("setTimeout(() => paint(1, 2, 3), 500);").run(&[]);
     assert_eq!(middle(&picture.unwrap()), [1, 2, 3, 255]);

@@ -71,6 +71,12 @@ crate::diagnostic::kinds! {
             => "call `canvas.getContext(\"webgl\")`; if that is inside a function, check that something calls the function",
         zh: "页面从未请求 WebGL 上下文" => "请调用 `canvas.getContext(\"webgl\")`；如果它写在函数里，请确认这个函数确实被调用了",
     }
+    CONTEXT_ELSEWHERE: Error "no-context" {
+        en: "the page itself has no WebGL context, and one in a worker or an `<iframe>` is not recorded"
+            => "run the page that the frame shows, or draw without the worker while you look for the fault",
+        zh: "页面本身没有 WebGL 上下文，而 worker 或 `<iframe>` 里的上下文不会被记录"
+            => "请直接运行框架里的那个页面，或者在排查问题期间不通过 worker 绘制",
+    }
     UNKNOWN_CONTEXT: Error "no-context" lesson 1 {
         en: "`getContext(\"{name}\")` gave null: there is no such kind of context" => "write `\"webgl\"` or `\"webgl2\"`, in lower case",
         zh: "`getContext(\"{name}\")` 返回了 null：没有这种上下文" => "请写成小写的 `\"webgl\"` 或 `\"webgl2\"`",

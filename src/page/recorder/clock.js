@@ -90,6 +90,7 @@ async function runTimers(time, between) {
       if (!timers.delete(id)) return;
       [now, timerDepth] = [Math.max(now, timer.due), timer.depth];
       if (timer.repeats) schedule(id, timer);
+      active.forEach(endSetUp);
       timer.run();
     });
     timerDepth = 0;

@@ -16,7 +16,7 @@
  * @property {boolean} takesImage in the call that is being written
  * @property {{width: number, height: number, rgba: Uint8Array} | null} picture what the canvas shows, if we know
  */
-/** @typedef {{name: string, id: number, frame: number, uses: number, draws: boolean, paints: boolean, reads: boolean, takesImage: boolean}} Method */
+/** @typedef {{name: string, id: number, frame: number, uses: number, draws: boolean, paints: boolean, reads: boolean, takesImage: boolean, takesPart: boolean}} Method */
 
 /** What a mode changes. */
 const hooks = {
@@ -75,6 +75,7 @@ function wrapMethods(prototype) {
       name, id: -1, frame: 0, uses: 0, draws,
       paints: draws || CLEARS.test(name),
       reads: name === "readPixels" || name === "getBufferSubData",
+      takesPart: /^(buffer(Sub)?Data|uniform(Matrix)?[1-4].*v)$/.test(name),
       takesImage: /^tex(Sub)?Image[23]D$/.test(name),
     };
     patch(prototype, name, (original) => function (...args) {
@@ -134,6 +135,7 @@ function writeCall(context, method, args, answer, returned, sendsDestination = f
   if (hasStopped) return;
   if (method.id < 0) note("method", { id: (method.id = methodCount++), name: method.name });
   const stack = rationedSite(method);
+  if (method.takesPart && context.version === 2) args = withPartAlone(method.name, args);
   const count = Math.min(args.length, 16);
   context.takesImage = method.takesImage && returned;
   writeWhole(RECORD.call);
@@ -169,7 +171,7 @@ function noteLayout({ id, gl, version }, program) {
   });
 }
 
-/** The calls before the first animation frame, or else before the canvas is first drawn on, are the set-up. @param {Context} context */
+/** The set-up ends at the first timer or frame, or else when the canvas is first drawn on. @param {Context} context */
 function endSetUp(context) {
   if (!context.isSetUp && !context.drew) note("frame", { context: context.id, drew: false });
   context.isSetUp = true;
@@ -179,6 +181,7 @@ function endSetUp(context) {
 function endFrame() {
   for (const context of active) {
     note("frame", { context: context.id, drew: context.drew });
+    context.isSetUp = true;
     if (context.drew) [context.drew, context.wasShown, context.lastDrew] = [false, true, frameNumber];
   }
   active.clear();
@@ -230,7 +233,7 @@ for (const prototype of [HTMLCanvasElement.prototype, world.OffscreenCanvas?.pro
     const isWebGl = /^(experimental-)?webgl2?$/.test(kind);
     if (isWebGl && hooks.ownsFrames) {
       // A browser that draws on the processor has a "performance caveat", and the user's own would not.
-      args[1] = Object.assign(Object.create(Object(options)), { preserveDrawingBuffer: true, failIfMajorPerformanceCaveat: false });
+      args[1] = Object.create(Object(options), { preserveDrawingBuffer: { value: true }, failIfMajorPerformanceCaveat: { value: false } });
     }
     const gl = original.apply(this, args);
     if (gl && isWebGl) {

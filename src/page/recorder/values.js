@@ -70,6 +70,19 @@ function writeDestination(value, context) {
   writeWhole(value.byteLength);
 }
 
+/**
+ * WebGL2 takes an offset and a length into an array, which may be a program's whole heap.
+ * @param {string} name @param {Loose[]} args
+ */
+function withPartAlone(name, args) {
+  const count = /^uniform\d/.test(name) ? 4 : 5;
+  const place = name === "bufferData" ? 1 : count - 3;
+  const [view, start, size] = [args[place], args[count - 2], args[count - 1]];
+  const isPart = view?.subarray && view.byteLength > 1024 && start === start >>> 0 && size === size >>> 0 && size > 0;
+  if (!isPart || start + size > view.length) return args;
+  return Object.assign([...args], { [place]: view.subarray(start, start + size), [count - 2]: 0 });
+}
+
 /** @param {Loose} view or a buffer */
 function bytesOf(view) {
   if (view.byteLength === 0) return new Uint8Array();

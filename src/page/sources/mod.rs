@@ -16,6 +16,7 @@ pub use shaders::is_unplaced;
 
 use super::html;
 use super::root::{Refusal, Root};
+use super::troubles::words;
 use super::wire::Position;
 use crate::diagnostic::{Diagnostic, Place, Text};
 use file::is_library_path;
@@ -219,7 +220,7 @@ impl Sources {
         });
         let (name, text) = match url.filter(|_| !is_library).and_then(|url| self.read(&url)) {
             Some((path, text)) => (self.root.name(&path), text),
-            None => (source.to_owned(), map.get_source_contents(index).unwrap_or_default().to_owned()),
+            None => (words(source), map.get_source_contents(index).unwrap_or_default().to_owned()),
         };
         self.keep(TextFile::new(name, &text, is_library))
     }
@@ -266,6 +267,11 @@ impl Sources {
         finding.place = self.mention(name).or_else(|| self.mention(name.split('.').next()?));
         finding.related.insert(0, (inside, IN_LIBRARY));
         finding.replacement = None;
+    }
+
+    /// The first place where one of the user's files has these letters.
+    pub fn mention_of_code(&self, code: &str) -> Option<Place> {
+        self.own.iter().find_map(|file| Some(file.span(file.text.find(code)?, code.len())))
     }
 
     /// The first place where one of the user's files has this name, and not as a part of a longer one.

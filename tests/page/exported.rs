@@ -1,0 +1,43 @@
+//! A page that we export draws what its step does.
+
+use super::*;
+
+/// One step in so many is tried. `GLESSONS_EVERY_STEP=1` tries them all.
+const SAMPLE: usize = 25;
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_step_s_page_replays_to_the_step_s_picture() {
+    let list = common::glessons(&["list", "--json"]).json();
+    let steps =
+        list["lessons"].as_array().unwrap().iter().flat_map(|lesson| lesson["steps"].as_array().unwrap());
+    let forms = steps.flat_map(|step| {
+        step["apis"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|api| (step["id"].as_str().unwrap(), api.as_str().unwrap()))
+    });
+    let sample = if std::env::var_os("GLESSONS_EVERY_STEP").is_some() { 1 } else { SAMPLE };
+    let (site, mut count, mut wrong) = (Site::new(&[]), 0, Vec::new());
+    for (step, api) in forms.step_by(sample) {
+        // A browser computes with 32 bits whatever a step asks for.
+        let options = [step, "--api", api, "--size", "200x150", "--time", "0.5", "--precision", "browser"];
+        let _ = fs::remove_file(site.path("page.html"));
+        Output::of(site.command(&["export", "--out", "page.html"]).args(options));
+        let _ = fs::remove_file(site.path("step.png"));
+        Output::of(site.command(&["run", "--out", "step.png"]).args(options));
+        let expected = site.path("step.png").exists().then(|| common::read_png(&site.path("step.png")));
+        let (picture, report) = site.run(&["--size", "200x150"]);
+        let share = match (&expected, &picture) {
+            (Some(expected), Some(picture)) => common::share_within(expected, picture, 2),
+            (None, None) => 1.0,
+            _ => 0.0,
+        };
+        count += 1;
+        wrong.extend(
+            (share < 0.999).then(|| format!("{step} {api}: {share:.3} of the {}", report["picture"])),
+        );
+    }
+    assert!(count > 5 && wrong.is_empty(), "of {count}: {wrong:#?}");
+}
