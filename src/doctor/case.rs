@@ -9,11 +9,13 @@ use super::frames::{Author, Frames};
 use super::log::{self, Log, Slot};
 use super::look::Look;
 use super::mend::MOST_TRIES;
+use super::page::Page;
 use crate::diagnostic::{Diagnostic, Place};
+use crate::gl::pixels::{decode, is_packed, type_size};
 use crate::gl::state::{Attribute, Pointer};
 use crate::gl::{
-    ActiveAttribute, ActiveUniform, Buffer, Call, Command, Compiled, Draw, Framebuffer, Interface, Object,
-    ObjectKind, Program, Recording, Site, State, Value,
+    ActiveAttribute, ActiveUniform, Buffer, Call, Command, Compiled, Data, Draw, Framebuffer, Interface,
+    Object, ObjectKind, Program, Recording, Site, State, Value,
 };
 use crate::language::Stage;
 use crate::picture::Picture;
@@ -43,6 +45,9 @@ pub struct Case<'a> {
     pub look: Option<Look<'a>>,
     /// Whether drawing the calls again gives the same picture, so that an experiment proves something.
     pub may_draw: bool,
+    pub page: Option<&'a Page>,
+    /// The calls that a script passed something odd, each with what it wrote.
+    pub odd: Vec<(usize, Option<Slot>)>,
     tries: AtomicU32,
 }
 
@@ -82,6 +87,8 @@ impl<'a> Case<'a> {
             end: recording.state_before(0),
             look: None,
             may_draw: true,
+            page: None,
+            odd: Vec::new(),
             tries: AtomicU32::new(0),
         };
         let background = case.follow_calls();
@@ -98,6 +105,9 @@ impl<'a> Case<'a> {
             if index == self.frame.start {
                 per_line.clear();
                 (room, changed) = (KEPT_PER_FRAME, true);
+            }
+            if call.passed.as_ref().is_some_and(|passed| !passed.odd.is_empty()) && call.refusal().is_none() {
+                self.odd.push((index, Slot::written(&call.command, state)));
             }
             if let Some(draw) = call.command.draw() {
                 self.draw_calls.push(index);
@@ -140,9 +150,44 @@ impl<'a> Case<'a> {
         self.recording.limits.is_script
     }
 
-    /// Whether one more mend may be drawn.
+    /// Whether the rule at work may draw once more.
     pub fn spend_a_try(&self) -> bool {
         self.may_draw && self.tries.fetch_add(1, Ordering::Relaxed) < MOST_TRIES
+    }
+
+    pub fn is_out_of_tries(&self) -> bool {
+        self.tries.load(Ordering::Relaxed) >= MOST_TRIES
+    }
+
+    pub fn renew_tries(&self) {
+        self.tries.store(0, Ordering::Relaxed);
+    }
+
+    /// Whether a later frame may yet put right what the last one lacks.
+    pub fn may_go_on(&self) -> bool {
+        self.page.map_or(self.repeats(), |page| page.is_animating)
+    }
+
+    /// Whether what this call wrote still stands at a shown draw, at the first refusal or at the end.
+    pub fn is_in_force(&self, call: usize, slot: Slot) -> bool {
+        let moments = self.draws().map(|drawn| drawn.index).chain(self.refused.first().copied());
+        moments.chain([self.calls.len()]).any(|moment| self.log.last_before(slot, moment) == Some(call))
+    }
+
+    /// The call that last gave an object its contents before a draw.
+    pub fn filling(&self, object: impl Into<Object>, drawn: &Drawn) -> Option<usize> {
+        self.log.last_before(Slot::Filled(object.into()), drawn.index)
+    }
+
+    /// The array that a buffer's bytes came from.
+    pub fn array_in(&self, buffer: Buffer, drawn: &Drawn) -> Option<(usize, &'a Data)> {
+        let filled = self.filling(buffer, drawn).filter(|_| !self.log.has(Slot::Patched(buffer.into())))?;
+        let Command::BufferData { data, .. } = self.command(filled) else { return None };
+        Some((filled, data))
+    }
+
+    pub fn canvas_draws(&self) -> impl DoubleEndedIterator<Item = &Drawn> + Clone {
+        self.draws().filter(|drawn| drawn.target().is_none())
     }
 
     pub fn is_blank(&self) -> bool {
@@ -261,6 +306,28 @@ impl Drawn {
         )
     }
 
+    /// One more than the highest vertex that it reads.
+    pub fn reach(&self) -> usize {
+        match self.draw.index_type {
+            Some(_) => self
+                .state
+                .vertices
+                .indices(self.draw, self.state.canvas.api)
+                .max()
+                .map_or(0, |last| last as usize + 1),
+            None => self.draw.start.max(0) as usize + self.draw.count.max(0) as usize,
+        }
+    }
+
+    /// Whether it looks like a shape with a front and a back.
+    pub fn is_solid(&self) -> bool {
+        let is_deep = |input: BufferInput| {
+            let vertices = input.first_vertices(64);
+            input.pointer.size >= 3 && vertices.iter().any(|vertex| vertex[2] != vertices[0][2])
+        };
+        self.draw.count > 6 && self.draw.mode >= glow::TRIANGLES && self.buffer_inputs().any(is_deep)
+    }
+
     pub fn pointer_slot(&self, location: u32) -> Slot {
         Slot::Pointer(self.state.vertices.vertex_array, location)
     }
@@ -286,21 +353,20 @@ impl BufferInput<'_> {
         self.data.len().checked_sub(self.pointer.end_of(0)).map_or(0, |rest| rest / self.pointer.stride + 1)
     }
 
-    /// The numbers of the first vertices, when they are floats or plain bytes.
+    /// The numbers of the first vertices, as the shader gets them. There are none for a packed type.
     pub fn first_vertices(&self, limit: usize) -> Vec<Vec<f32>> {
         let Pointer { offset, stride, data_type, normalized, .. } = self.pointer;
         let vertex = |index: usize| {
-            let bytes = &self.data[offset + index * stride..self.pointer.end_of(index)];
-            match data_type {
-                glow::FLOAT => {
-                    Some(bytes.as_chunks().0.iter().map(|word| f32::from_ne_bytes(*word)).collect())
-                }
-                glow::UNSIGNED_BYTE if !normalized => {
-                    Some(bytes.iter().map(|byte| f32::from(*byte)).collect())
-                }
-                _ => None,
-            }
+            let numbers = self.data[offset + index * stride..self.pointer.end_of(index)]
+                .chunks_exact(type_size(data_type));
+            numbers.map(|bytes| decode(bytes, data_type, normalized) as f32).collect()
         };
-        (0..self.vertices_held().min(limit)).filter_map(vertex).collect()
+        (0..self.vertices_held().min(limit)).filter(|_| !is_packed(data_type)).map(vertex).collect()
+    }
+
+    /// The lowest and the highest number in the first vertices.
+    pub fn range(&self) -> Option<(f32, f32)> {
+        let numbers = self.first_vertices(256).concat();
+        Some((numbers.iter().copied().reduce(f32::min)?, numbers.iter().copied().reduce(f32::max)?))
     }
 }

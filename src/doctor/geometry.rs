@@ -2,6 +2,7 @@
 
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Kind, Text, fill};
+use crate::doctor::camera::{Camera, transforms};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::shader::Code;
@@ -12,6 +13,10 @@ const POSITIONS: Text = Text::new("`gl_Position` is {values}", "`gl_Position` �
 const FIRST_POSITIONS: Text = Text::new(
     "for the first of {count} vertices, `gl_Position` is {values}",
     "共 {count} 个顶点，最前面几个的 `gl_Position` 是 {values}",
+);
+const DISTANCES: Text = Text::new(
+    "the vertices are from {least} to {most} in front of it",
+    "各顶点在它前方 {least} 到 {most} 处",
 );
 const WRITTEN: Text = Text::new("the position is written here", "位置在这里写入");
 const ALL_ZEROS: Text = Text::new("`{name}` is set to 0", "`{name}` 被设成了 0");
@@ -24,7 +29,12 @@ pub type Position = [f32; 4];
 pub fn fault(case: &Case, drawn: &Drawn, positions: &[Position]) -> Option<Diagnostic> {
     let areas = areas(drawn.draw.mode, positions);
     if let Some(kind) = wrong_w(drawn, positions) {
-        Some(fill!(kind).at(drawn.shader(Stage::Vertex)?.result()))
+        let found = fill!(kind).at(drawn.shader(Stage::Vertex)?.result());
+        Some(if std::ptr::eq(kind, &W_IS_ZERO) || found.is(&POSITION_NOT_FINITE) {
+            found
+        } else {
+            at_matrix(found, case, drawn, positions)
+        })
     } else if let Some(kind) = out_of_view(drawn, positions).or_else(|| flat(&areas)) {
         Some(at_source(fill!(kind), case, drawn, positions))
     } else {
@@ -69,8 +79,34 @@ pub fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Pos
             let data = case.place_of(Slot::Filled(input.buffer.into()), drawn);
             found.at(data).with_related(written, WRITTEN).with_call("bufferData")
         }
-        None => found.at(written),
+        None => at_matrix(found.at(written), case, drawn, positions),
     }
+}
+
+/// Moves a finding from the shader's line to the matrix that puts the shape there, and says what the camera sees.
+fn at_matrix(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
+    let all = transforms(case, drawn);
+    let camera = all.iter().find_map(|transform| Some((transform, Camera::of(transform.matrix)?)));
+    let end = |pick: fn(f32, f32) -> f32| positions.iter().map(|[.., w]| *w).reduce(pick).unwrap_or_default();
+    let is_cut =
+        |camera: &Camera| end(f32::min) > 0.0 && (end(f32::min) > camera.far || end(f32::max) < camera.near);
+    let mover = all
+        .iter()
+        .filter(|transform| Camera::of(transform.matrix).is_none())
+        .max_by_key(|transform| transform.set);
+    let lens = camera
+        .as_ref()
+        .filter(|(_, camera)| is_cut(camera) || mover.is_none())
+        .map(|(transform, _)| *transform);
+    let Some(blamed) = lens.or(mover) else { return found };
+    let written = found.place.clone();
+    let found =
+        found.at(case.place(blamed.set)).with_related(written, WRITTEN).with_call(case.name(blamed.set));
+    camera.into_iter().fold(found, |found, (transform, camera)| {
+        let distances =
+            fill!(DISTANCES, least = show::number(end(f32::min)), most = show::number(end(f32::max)));
+        found.with_evidence(camera.describe(transform.name)).with_evidence(distances)
+    })
 }
 
 pub fn wrong_w(drawn: &Drawn, positions: &[Position]) -> Option<&'static Kind> {

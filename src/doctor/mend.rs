@@ -3,8 +3,9 @@
 use super::case::{Case, Drawn};
 use super::show;
 use crate::diagnostic::{Diagnostic, Text, fill};
-use crate::gl::{Call, Canvas, Command, Outcome, Recording};
-use crate::inspect;
+use crate::gl::{Call, Canvas, Command, Outcome, Recording, Setting};
+use crate::inspect::{self, Alteration, Fragment};
+use crate::language::instrument::Mode;
 use crate::picture::Picture;
 
 const CHANGES: Text = Text::new(
@@ -12,8 +13,8 @@ const CHANGES: Text = Text::new(
     "照此修正后重画，有 {count} 个像素发生变化，占画面的 {share}",
 );
 
-/// Each costs a context, the shaders' builds and a frame.
-pub const MOST_TRIES: u32 = 12;
+/// For each rule. One costs a context, the shaders' builds and a frame.
+pub const MOST_TRIES: u32 = 4;
 /// A channel that moves by less than this has not visibly changed.
 pub const VISIBLE: u8 = 8;
 /// The number of an object that a mend makes: above a program's own, and below a replay's.
@@ -25,6 +26,7 @@ pub struct Mend<'a> {
     added: Vec<(usize, bool, Command)>,
     replaced: Vec<(usize, Command)>,
     canvas: Canvas,
+    uniforms: Vec<Alteration>,
 }
 
 /// What a mend does to the picture.
@@ -41,7 +43,13 @@ pub enum Effect {
 
 impl<'a> Mend<'a> {
     pub fn of(case: &'a Case<'a>) -> Self {
-        Self { case, added: Vec::new(), replaced: Vec::new(), canvas: case.recording.first_canvas }
+        Self {
+            case,
+            added: Vec::new(),
+            replaced: Vec::new(),
+            canvas: case.recording.first_canvas,
+            uniforms: Vec::new(),
+        }
     }
 
     pub fn before(mut self, call: usize, commands: impl IntoIterator<Item = Command>) -> Self {
@@ -68,6 +76,12 @@ impl<'a> Mend<'a> {
             .by_ref()
             .filter(is_alike)
             .fold(self, |mend, draw| mend.before(draw, set.to_vec()).after(draw, restore.to_vec()))
+    }
+
+    /// Gives a uniform this value at every draw.
+    pub fn set(mut self, name: &str, values: Vec<f64>) -> Self {
+        self.uniforms.push(Alteration::Set(Setting { name: name.to_owned(), values }));
+        self
     }
 
     pub fn on_canvas(self, change: impl FnOnce(Canvas) -> Canvas) -> Self {
@@ -111,15 +125,20 @@ impl<'a> Mend<'a> {
         }
     }
 
-    pub fn picture(self) -> Option<Picture> {
+    pub fn picture(mut self) -> Option<Picture> {
         let (case, size) = (self.case, |picture: &Picture| (picture.width(), picture.height()));
         let look = case.look.as_ref().filter(|_| case.spend_a_try())?;
-        let picture = inspect::replay(&self.recording(), |replay| replay.picture_with(&[])).ok()?;
+        let uniforms = std::mem::take(&mut self.uniforms);
+        let picture = inspect::replay(&self.recording(), |replay| replay.picture_with(&uniforms)).ok()?;
         (size(&picture) == size(look.picture)).then_some(picture)
     }
 
     pub fn effect(self) -> Effect {
         let look = self.case.look.as_ref();
+        // A rule that has tried so often in vain is not believed the next time.
+        if self.case.may_draw && self.case.is_out_of_tries() {
+            return Effect::None;
+        }
         let Some((mended, look)) = self.picture().zip(look) else { return Effect::Unknown };
         let count = mended.distances(look.picture).filter(|distance| *distance > VISIBLE).count();
         Effect::of(count, &mended)
@@ -147,4 +166,17 @@ impl Effect {
 
 pub fn switch(capability: u32, on: bool) -> Command {
     if on { Command::Enable { capability } } else { Command::Disable { capability } }
+}
+
+/// For each draw, what its fragment shader gives at each pixel, before clamping and blending.
+pub fn colors_of(case: &Case, draws: &[&Drawn]) -> Option<Vec<Vec<Option<[f32; 4]>>>> {
+    let color = |fragment| if let Fragment::Color(color) = fragment { Some(color) } else { None };
+    (!draws.is_empty() && case.spend_a_try()).then_some(())?;
+    let colors = inspect::replay(case.recording, |replay| {
+        let of = |drawn: &&Drawn| {
+            Ok(replay.fragments(drawn.index, Mode::Output, &[])?.pixels.into_iter().map(color).collect())
+        };
+        draws.iter().map(of).collect()
+    });
+    colors.ok()
 }

@@ -4,6 +4,7 @@
 //! [`rules`], which only read the case. [`experiments`] run when the picture looks wrong and no rule says why.
 
 mod builds;
+mod camera;
 mod case;
 mod divisions;
 mod experiments;
@@ -15,6 +16,7 @@ mod look;
 mod loops;
 mod mend;
 mod names;
+mod page;
 mod places;
 mod refusals;
 mod rules;
@@ -31,6 +33,7 @@ use crate::language::with_room;
 use crate::picture::Picture;
 use case::Case;
 use frames::Author;
+pub use page::Page;
 
 /// These lints leave a value undefined, which would explain whatever an experiment found.
 const UNDEFINING: &[&Kind] = &[&COLOR_NEVER_WRITTEN, &VARYING_NEVER_WRITTEN, &NOT_ALWAYS_WRITTEN];
@@ -45,9 +48,18 @@ pub fn diagnose(recording: &Recording, picture: Option<&Picture>, known: &[Diagn
 
 /// [`diagnose`] for a picture that our driver does not reproduce, so that drawing again would prove nothing.
 pub fn diagnose_without_drawing(recording: &Recording, picture: &Picture) -> Vec<Diagnostic> {
+    let page =
+        Page { is_reproduced: false, is_animating: true, shown_size: None, backdrop: [0; 3], element: None };
+    diagnose_page(recording, Some(picture), &page)
+}
+
+/// [`diagnose`] for a canvas in a browser. The picture is the browser's where ours is unlike it.
+pub fn diagnose_page(recording: &Recording, picture: Option<&Picture>, page: &Page) -> Vec<Diagnostic> {
+    // A first frame that came after the set-up and has asked for another is like a scene's.
+    let is_loop = page.is_animating && recording.frame_starts.first().is_some_and(|start| *start > 0);
     with_room(|| {
-        let mut case = Case::new(recording, Some(picture), Author::Program);
-        case.may_draw = false;
+        let mut case = Case::new(recording, picture, if is_loop { Author::Scene } else { Author::Program });
+        (case.page, case.may_draw) = (Some(page), page.is_reproduced);
         findings(&case, &[])
     })
 }
@@ -65,6 +77,7 @@ fn findings(case: &Case, known: &[Diagnostic]) -> Vec<Diagnostic> {
     } else if has_picture && (found.is_empty() || refusals::are_harmless(case)) {
         found.extend(examine(case, &lints, known));
     }
+    found = found.into_iter().map(|finding| rules::traced(case, finding)).collect();
     found.extend(lints);
     if found.iter().all(|finding| finding.severity == Severity::Note) {
         found.extend(rules::unused_uniforms(case));

@@ -54,6 +54,10 @@ pub fn is_usual(name: &str) -> bool {
     is_resolution(name) || is_progress(name) || is_mouse(name)
 }
 
+pub fn is_color(name: &str) -> bool {
+    ["col", "rgb", "tint"].iter().any(|word| gist(name).contains(word))
+}
+
 /// A matrix for normals, which is rightly a transpose.
 pub fn is_transposed_on_purpose(name: &str) -> bool {
     ["normal", "inv", "transpose"].iter().any(|word| gist(name).contains(word))

@@ -170,3 +170,22 @@ pub fn find_with_pixels(
     }
     None
 }
+
+/// Whether it holds a number such as 255 or its inverse.
+pub fn scales_bytes(shader: &Compiled) -> bool {
+    let is_scale =
+        |number: &f64| [*number, number.recip()].iter().any(|scale| (254.0..=257.0).contains(scale));
+    !shader.parts(|part| constant(part).is_some_and(|numbers| numbers.iter().any(is_scale))).is_empty()
+}
+
+/// The variable that an expression only passes on: whole, by a swizzle, or as another type.
+pub fn passed_on<'a>(shader: &'a Compiled, expr: &Expr) -> Option<&'a Variable> {
+    match &expr.kind {
+        ExprKind::Variable(id) => Some(&shader.analysis.tree[*id]),
+        ExprKind::Swizzle(inner, _) => passed_on(shader, inner),
+        ExprKind::Call { callee: Callee::Constructor, arguments, .. } if arguments.len() == 1 => {
+            passed_on(shader, &arguments[0])
+        }
+        _ => None,
+    }
+}

@@ -4,6 +4,9 @@ use crate::diagnostic::{Text, ToText};
 use crate::gl::{Framebuffer, Object, constants};
 
 pub const THE_DRAW: Text = Text::new("the draw", "绘制在这里");
+pub const FILLED_HERE: Text = Text::new("filled here", "在这里填入数据");
+pub const SET_HERE: Text = Text::new("set here", "在这里设置");
+pub const READ_HERE: Text = Text::new("read here", "在这里读取");
 pub const DECLARED: Text = Text::new("declared here", "在这里声明");
 
 /// With four digits at most after the first that is not 0.

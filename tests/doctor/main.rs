@@ -3,9 +3,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod forgotten;
+mod frames;
 mod library;
 mod mistakes;
 mod more_mistakes;
+mod pages;
 mod program;
 mod shaders;
 mod sound;

@@ -219,7 +219,7 @@ fn m20_repeating_texture_that_is_no_power_of_two() {
 fn m21_colors_from_0_to_255() {
     Triangle { uniforms: |gl, program| set_color(gl, program, [255.0, 128.0, 51.0, 255.0]), ..sound() }.has(
         "color-out-of-range",
-        None,
+        Some("uniform4fv"),
         &["(255, 128, 51, 255)", "divide by 255.0"],
     );
 }

@@ -130,17 +130,17 @@ fn matrices() {
         .has("matrix-transposed", Some("uniformMatrix4fv"), &["(0.2, 0.1, 0, 1)"]);
     moved(|gl, program| set_matrix(gl, program, Mat4::from_translation(vec3(0.0, 0.0, -3.0)))).has(
         "vertices-off-screen",
-        None,
+        Some("uniformMatrix4fv"),
         &["by its z"],
     );
     moved(|gl, program| set_matrix(gl, program, Mat4::IDENTITY * -1.0)).has(
         "vertices-off-screen",
-        None,
+        Some("uniformMatrix4fv"),
         &["behind the camera"],
     );
     moved(|gl, program| set_matrix(gl, program, Mat4::from_scale(vec3(0.004, 0.004, 1.0)))).has(
         "no-pixel-covered",
-        None,
+        Some("uniformMatrix4fv"),
         &[],
     );
 }
@@ -148,11 +148,7 @@ fn matrices() {
 #[test]
 fn switches_that_hide_the_draw() {
     let with = |extra| Triangle { extra, ..sound() };
-    with(|gl, _| gl.viewport(0, 0, WIDTH / 2, HEIGHT / 2)).has(
-        "viewport-mismatch",
-        Some("viewport"),
-        &["48x32", "96x64"],
-    );
+    with(|gl, _| gl.viewport(0, 0, 60, 40)).has("viewport-mismatch", Some("viewport"), &["60x40", "96x64"]);
     with(|gl, _| gl.color_mask(false, false, false, true)).has("color-masked", Some("colorMask"), &[]);
     with(|gl, _| {
         gl.enable(SCISSOR_TEST);

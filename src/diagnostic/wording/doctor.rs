@@ -24,6 +24,376 @@ crate::diagnostic::kinds! {
         zh: "{object} 已经准备好，却没有任何绘制用到它" => "如果某次绘制应该用它，请在那之前用 `{bind}` 选中它",
     }
 
+    // JavaScript's own slips.
+    ODD_ARGUMENT: Warning "odd-argument" lesson 13 {
+        en: "argument {number} of `{call}` is {value}, which WebGL takes as {taken}"
+            => "check where this value comes from: JavaScript gives `undefined` for a name that is misspelt or not yet assigned, and NaN for sums made with it",
+        zh: "`{call}` 的第 {number} 个参数是 {value}，WebGL 把它当成了 {taken}"
+            => "请检查这个值的来源：名字拼错或尚未赋值时，JavaScript 给出 `undefined`，再用它计算就得到 NaN",
+    }
+    MISPLACED_ARGUMENT: Warning "odd-argument" lesson 13 {
+        en: "argument {number} of `{call}` is {value}, where a number belongs, so WebGL takes it as {taken}"
+            => "check the order of the arguments, and pass a number or a `gl.` constant here",
+        zh: "`{call}` 的第 {number} 个参数是 {value}，而这里需要的是数字，WebGL 把它当成了 {taken}"
+            => "请核对参数的顺序，在这里传入数字或 `gl.` 常量",
+    }
+    MISSPELT_CONSTANT: Warning "constant-misspelt" lesson 13 {
+        en: "WebGL has no constant `{typed}`, so it is `undefined` and counts as 0"
+            => "write `{meant}`",
+        zh: "WebGL 没有 `{typed}` 这个常量，它的值是 `undefined`，会被当成 0"
+            => "请写成 `{meant}`",
+    }
+    PLAIN_ARRAY: Warning "plain-array" lesson 1 {
+        en: "`bufferData` is given a plain array, which it takes as a size of {size} bytes and not as data"
+            => "wrap it: `new {array}(…)`",
+        zh: "传给 `bufferData` 的是普通数组，它不会被当成数据，而是被当成 {size} 字节的大小"
+            => "请把它包成 `new {array}(…)`",
+    }
+    CLEARS_NOTHING: Warning "odd-argument" lesson 1 {
+        en: "this `clear` is given 0, so it clears nothing"
+            => "join the bits with one `|`: `COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT`",
+        zh: "这次 `clear` 的参数是 0，什么也不会清除"
+            => "请用单个 `|` 连接各位：`COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT`",
+    }
+    ARRAY_MISREAD: Warning "wrong-data-type" lesson 10 {
+        en: "this buffer is filled from a `{given}`, but `{name}` reads it as {ty}"
+            => "use a `{needed}`, or pass the array's own type to `vertexAttribPointer`: WebGL copies bytes and converts nothing",
+        zh: "这个缓冲区的数据来自 `{given}`，`{name}` 却按 {ty} 读取"
+            => "请改用 `{needed}`，或者把数组本来的类型传给 `vertexAttribPointer`：WebGL 只复制字节，不做转换",
+    }
+    INDICES_MISREAD: Warning "wrong-data-type" lesson 15 {
+        en: "the indices are in a `{given}`, but this draw reads them as {ty}"
+            => "keep them in a `{needed}`: the array must match the type passed to `{call}`",
+        zh: "索引存放在 `{given}` 里，这次绘制却按 {ty} 读取"
+            => "请改用 `{needed}` 存放：数组必须与传给 `{call}` 的类型一致",
+    }
+    DATA_NOT_FINITE: Warning "data-not-finite" lesson 10 {
+        en: "the data for `{name}` holds NaN, first at vertex {vertex}"
+            => "a typed array turns `undefined`, an object or a nested array into NaN; flatten the list, and check how it is worked out",
+        zh: "`{name}` 的数据里有 NaN，最先出现在顶点 {vertex}"
+            => "类型化数组会把 `undefined`、对象和嵌套数组变成 NaN；请把列表展平，并检查它的计算过程",
+    }
+    EMPTY_ARRAY: Warning "buffer-has-no-data" lesson 1 {
+        en: "the array given to `bufferData` holds {count} numbers, too few for one shape"
+            => "fill the array before this call, which copies it at once; and write `new Float32Array([…])` with its square brackets",
+        zh: "传给 `bufferData` 的数组只有 {count} 个数，连一个图形都不够"
+            => "这个调用会立即复制数据，请先填好数组；另外 `new Float32Array([…])` 的方括号不能少",
+    }
+
+    // Order in time.
+    DRAWN_BEFORE_LOAD: Warning "drawn-before-load" lesson 23 {
+        en: "this draw comes before `{call}` brings its data, and nothing is drawn afterwards"
+            => "draw again once the data is there, for example at the end of `onload`",
+        zh: "这次绘制发生在 `{call}` 送来数据之前，而之后再也没有绘制"
+            => "等数据到了再绘制一次，例如放在 `onload` 的末尾",
+    }
+    IMAGE_NOT_LOADED: Warning "image-not-loaded" lesson 23 {
+        en: "the image given to `{call}` is 0x0: it has not loaded yet"
+            => "upload it in its `onload`, and draw after that",
+        zh: "传给 `{call}` 的图像尺寸是 0x0：它还没有加载完"
+            => "请在它的 `onload` 里上传，然后再绘制",
+    }
+    IMAGE_STILL_EMPTY: Warning "image-not-loaded" lesson 23 {
+        en: "the image that `{name}` reads was wholly transparent when this call copied it"
+            => "upload it after it has been drawn or loaded: a texture is a copy, and does not follow later changes",
+        zh: "这次调用复制图像时，`{name}` 读取的那张图像还是全透明的"
+            => "请在它画好或加载完之后再上传：纹理只是一份副本，不会跟着原图变化",
+    }
+    SETTING_TOO_LATE: Warning "set-too-late" lesson 13 {
+        en: "this `{call}` comes after the `{reader}` that it was meant for, so it changes nothing"
+            => "move it before that `{reader}`: a setting applies only to the calls that follow it",
+        zh: "这次 `{call}` 写在了它本该影响的 `{reader}` 之后，所以不起作用"
+            => "把它移到那次 `{reader}` 之前：设置只对其后的调用有效",
+    }
+    STALE_MIPMAPS: Warning "mipmaps-out-of-date" lesson 23 {
+        en: "these mipmaps are made before {texture} gets its picture, so `{name}` reads old ones wherever it is drawn small"
+            => "call `generateMipmap` after each upload to the texture, and after each pass that draws into it",
+        zh: "这些 mipmap 生成时 {texture} 还没有得到现在的画面，所以缩小显示时 `{name}` 读到的是旧内容"
+            => "每次向纹理上传或绘制之后，都要调用 `generateMipmap`",
+    }
+    RESIZED_AWAY: Warning "resize-after-draw" lesson 2 {
+        en: "setting the canvas's size here wipes it, and nothing is drawn afterwards"
+            => "set the size first, or draw again after it",
+        zh: "在这里设置画布尺寸会清空画布，而之后再也没有绘制"
+            => "请先设置尺寸，或者在设置之后重新绘制",
+    }
+    RESIZED_PAST_VIEWPORT: Warning "viewport-mismatch" lesson 2 {
+        en: "the canvas becomes {size} here, but the viewport stays {viewport}"
+            => "call `viewport(0, 0, canvas.width, canvas.height)` after each change of size",
+        zh: "画布在这里变成了 {size}，视口却仍是 {viewport}"
+            => "每次改变尺寸之后，都要调用 `viewport(0, 0, canvas.width, canvas.height)`",
+    }
+    WIPED: Note "wiped-between-frames" lesson 13 {
+        en: "this frame does not clear, but the browser has wiped what earlier frames left on the canvas"
+            => "clear and draw everything in each frame, or pass `preserveDrawingBuffer: true` to `getContext`",
+        zh: "这一帧没有清除画布，但浏览器已经擦掉了之前各帧留下的内容"
+            => "每一帧都清除并重画全部内容，或者给 `getContext` 传入 `preserveDrawingBuffer: true`",
+    }
+
+    // Data against its use.
+    INDICES_UNUSED: Warning "indices-not-used" lesson 15 {
+        en: "`{call}` takes the vertices in their stored order, and ignores the {count} indices in {buffer}"
+            => "draw with `drawElements(mode, {count}, {ty}, 0)`",
+        zh: "`{call}` 按存放顺序取顶点，没有用到 {buffer} 里的 {count} 个索引"
+            => "请改用 `drawElements(mode, {count}, {ty}, 0)` 绘制",
+    }
+    WRONG_INDEX_COUNT: Warning "wrong-count" lesson 15 {
+        en: "this draw asks for {count} indices, and the index buffer holds {held}"
+            => "pass the number of indices, not of vertices, triangles or bytes",
+        zh: "这次绘制要用 {count} 个索引，而索引缓冲区里有 {held} 个"
+            => "这里要传索引的个数，而不是顶点、三角形或字节的个数",
+    }
+    INDICES_WRAPPED: Warning "index-out-of-range" lesson 15 {
+        en: "the mesh has {held} vertices, but an index of type {ty} stops at {most}, so higher ones have wrapped round"
+            => "keep the indices in a `{needed}`, and pass the matching type to the draw",
+        zh: "网格有 {held} 个顶点，而 {ty} 类型的索引最大只到 {most}，更大的索引都绕回去了"
+            => "请用 `{needed}` 存放索引，并给绘制调用传入相应的类型",
+    }
+    NOT_IN_BYTES: Warning "counts-bytes" lesson 11 {
+        en: "`{call}` counts its {argument} in bytes, and {value} looks like a count of {unit}-byte numbers"
+            => "pass {bytes}, which is {value} × {unit}",
+        zh: "`{call}` 的 {argument} 按字节计，而 {value} 看起来是 {unit} 字节数字的个数"
+            => "请传入 {bytes}，即 {value} × {unit}",
+    }
+    POINTER_REPLACED: Warning "pointer-not-updated" lesson 10 {
+        en: "this draw reads `{name}` from {buffer}, because a later pointer replaced the one to {unread}, which no draw reads"
+            => "bind the buffer and call `vertexAttribPointer` before each draw, or give each shape a vertex array: pointers belong to neither a program nor a buffer",
+        zh: "这次绘制的 `{name}` 读的是 {buffer}：指向 {unread} 的指针被后来的指针替换了，没有任何绘制读到它"
+            => "每次绘制之前都绑定缓冲区并调用 `vertexAttribPointer`，或者给每个图形一个顶点数组：指针既不属于程序，也不属于缓冲区",
+    }
+    INDICES_REPLACED: Warning "wrong-buffer-bound" lesson 15 {
+        en: "this draw reads its indices from {buffer}, as another does, and no draw reads those in {unread}"
+            => "bind each shape's own index buffer before its draw, or while its vertex array is bound",
+        zh: "这次绘制和另一次一样从 {buffer} 读取索引，而 {unread} 里的索引没有任何绘制读到"
+            => "在每个图形绘制之前，或在它的顶点数组处于绑定状态时，绑定它自己的索引缓冲区",
+    }
+    TEXTURE_REPLACED: Warning "texture-displaced" lesson 23 {
+        en: "this draw reads {texture}, as another does, and no draw reads {unread}, which was bound to the same unit before it"
+            => "call `bindTexture` before each draw: a texture is bound to a unit, not to a program or a shape",
+        zh: "这次绘制和另一次一样读取 {texture}，而先前绑定在同一单元上的 {unread} 没有任何绘制读到"
+            => "每次绘制之前都调用 `bindTexture`：纹理绑定在单元上，而不属于某个程序或图形",
+    }
+    SAMPLERS_ALIKE: Warning "texture-displaced" lesson 23 {
+        en: "`{first}` and `{second}` both read {texture}, and no draw reads {unread}"
+            => "put each texture on its own unit with `activeTexture` and `bindTexture`, and give each sampler its unit's number with `uniform1i`",
+        zh: "`{first}` 和 `{second}` 读的都是 {texture}，而 {unread} 没有任何绘制读到"
+            => "用 `activeTexture` 和 `bindTexture` 把每张纹理放到各自的单元上，再用 `uniform1i` 把单元编号告诉各个采样器",
+    }
+    TEXEL_COORDINATES: Warning "texture-coordinates-in-pixels" lesson 23 {
+        en: "`{name}` reaches {most}, but a texture's coordinates run from 0 to 1 whatever its size"
+            => "divide them by the size, which here is {size}",
+        zh: "`{name}` 最大到 {most}，而不论纹理多大，纹理坐标都是从 0 到 1"
+            => "请除以尺寸，这里是 {size}",
+    }
+    FRACTION_AS_TEXEL: Warning "texture-coordinates-in-pixels" lesson 23 {
+        en: "`texelFetch` counts whole texels, but `{name}` runs only from 0 to 1"
+            => "multiply by `textureSize` first, or read with `texture`",
+        zh: "`texelFetch` 按整数纹素计数，而 `{name}` 只从 0 到 1"
+            => "请先乘以 `textureSize`，或者改用 `texture` 读取",
+    }
+    CLIP_COORDINATES: Warning "texture-coordinates-negative" lesson 23 {
+        en: "`{name}` runs from -1 to 1, but a texture's coordinates run from 0 to 1, so the image fills one quarter"
+            => "use `{name} * 0.5 + 0.5`",
+        zh: "`{name}` 从 -1 到 1，而纹理坐标是从 0 到 1，所以图像只占了四分之一"
+            => "请改用 `{name} * 0.5 + 0.5`",
+    }
+    NOT_NORMALIZED: Warning "color-out-of-range" lesson 10 {
+        en: "`{name}` gets its bytes as they are, up to {most}, but colours run from 0 to 1"
+            => "pass `true` as `normalized`",
+        zh: "`{name}` 拿到的是原样的字节，最大到 {most}，而颜色的范围是 0 到 1"
+            => "请给 `normalized` 传 `true`",
+    }
+    FRACTIONS_IN_BYTES: Warning "color-too-dark" lesson 10 {
+        en: "no byte here is above 1, and `{name}` reads 255 as full brightness"
+            => "write these colours from 0 to 255: an array of bytes drops fractions",
+        zh: "这里没有一个字节大于 1，而 `{name}` 把 255 当作最亮"
+            => "请把这些颜色写成 0 到 255：字节数组会丢掉小数",
+    }
+    EXTRA_CHANNELS: Warning "pixel-format-mismatch" lesson 23 {
+        en: "this data has {given} bytes for each pixel, but {format} takes {taken}, so the channels slide out of step"
+            => "pass the format that the data has, such as RGBA for four channels",
+        zh: "这份数据每个像素有 {given} 字节，而 {format} 只取 {taken} 字节，通道会逐渐错位"
+            => "请传入与数据相符的格式，例如四个通道用 RGBA",
+    }
+    CANNOT_HOLD: Warning "format-cannot-hold" lesson 28 {
+        en: "{texture} is stored as {format}, which holds only 0 to 1, but the pass that fills it writes from {least} to {most}"
+            => "give it a float format such as RGBA16F, or scale the values into 0 to 1 and back",
+        zh: "{texture} 的存储格式是 {format}，只能保存 0 到 1，而写入它的那一遍输出的是 {least} 到 {most}"
+            => "请改用 RGBA16F 等浮点格式，或者先把数值缩放到 0 到 1，读取时再还原",
+    }
+
+    // Matrices and cameras.
+    WRITTEN_BY_ROWS: Warning "matrix-transposed" lesson 15 {
+        en: "this matrix is written row by row, but `{ty}` takes columns, so the translation lands in its last row"
+            => "put the translation in the last group of numbers",
+        zh: "这个矩阵是按行写的，而 `{ty}` 按列取值，所以平移量落到了最后一行"
+            => "请把平移量写在最后一组数里",
+    }
+    VECTOR_FIRST: Warning "matrix-order" lesson 15 {
+        en: "the position is on the left of `{name}`, which applies that matrix transposed"
+            => "write `matrix * position`: the matrix has its translation or perspective where that order needs it",
+        zh: "位置写在了 `{name}` 的左边，相当于用了这个矩阵的转置"
+            => "请写成 `矩阵 * 位置`：这个矩阵的平移或透视分量正是按这种顺序摆放的",
+    }
+    PROJECTION_INSIDE: Warning "matrix-order" lesson 15 {
+        en: "`{name}` holds the projection, but `{outer}` is applied after it"
+            => "multiply as `projection * view * model * position`: the matrix nearest the position acts first",
+        zh: "`{name}` 里是投影矩阵，`{outer}` 却在它之后才作用"
+            => "请按 `projection * view * model * position` 的顺序相乘：离位置最近的矩阵最先作用",
+    }
+    MULTIPLIED_BACKWARDS: Warning "matrix-order" lesson 15 {
+        en: "`{name}` looks like a projection with a move applied after it: its last row is still {row}, but the rest is no camera"
+            => "multiply as projection × view × model, in that order",
+        zh: "`{name}` 像是先投影、后移动的结果：最后一行仍是 {row}，其余部分却不成一个相机"
+            => "请按 投影 × 视图 × 模型 的顺序相乘",
+    }
+    FIELD_IN_DEGREES: Warning "degrees-for-radians" lesson 15 {
+        en: "`{name}` is the projection for a field of view of {typed} radians, which comes out as {degrees}°"
+            => "pass `{typed} * Math.PI / 180`",
+        zh: "`{name}` 是视角为 {typed} 弧度的投影，实际效果是 {degrees}°"
+            => "请传入 `{typed} * Math.PI / 180`",
+    }
+    FIELD_TOO_NARROW: Warning "degrees-for-radians" lesson 15 {
+        en: "`{name}` has a field of view of only {degrees}°, which magnifies a tiny part of the scene"
+            => "if the function takes degrees, pass about {meant}, and not radians",
+        zh: "`{name}` 的视角只有 {degrees}°，只能看到场景里被放大的一小块"
+            => "如果那个函数要的是角度，请传入约 {meant}，而不是弧度",
+    }
+    TURN_IN_DEGREES: Warning "degrees-for-radians" lesson 15 {
+        en: "`{name}` turns by {typed} radians, which comes out as {degrees}°"
+            => "sines and cosines take radians: multiply {typed} by π / 180 first",
+        zh: "`{name}` 转过的是 {typed} 弧度，实际效果是 {degrees}°"
+            => "正弦和余弦要的是弧度：请先把 {typed} 乘以 π / 180",
+    }
+    WRONG_ASPECT: Warning "wrong-aspect" lesson 15 {
+        en: "`{name}` is made for a picture {aspect} times as wide as it is tall, but this one is {size}, so shapes are stretched"
+            => "pass width / height as the aspect, which here is {fitting}",
+        zh: "`{name}` 是按宽高比 {aspect} 生成的，而画面是 {size}，所以图形被拉伸了"
+            => "请把 宽 / 高 作为宽高比传入，这里是 {fitting}",
+    }
+    NEAR_IS_ZERO: Warning "bad-near-plane" lesson 15 {
+        en: "`{name}` has its near plane at {near}, so depth no longer tells near from far"
+            => "pass a near distance above 0 and below the far one, such as 0.1",
+        zh: "`{name}` 的近平面在 {near}，深度因此分不出远近"
+            => "近平面的距离要大于 0 且小于远平面，例如 0.1",
+    }
+    PLANES_SWAPPED: Warning "bad-near-plane" lesson 15 {
+        en: "`{name}` has its near plane at {near} and its far plane at {far}, so far things hide near ones"
+            => "pass the smaller distance first",
+        zh: "`{name}` 的近平面在 {near}，远平面在 {far}，所以远处的东西会挡住近处的"
+            => "请先传较小的距离",
+    }
+    NEAR_TOO_CLOSE: Note "bad-near-plane" lesson 15 {
+        en: "`{name}` has its near plane at {near}, so close that depth is too coarse to order surfaces far from it"
+            => "move the near plane as far out as the scene allows",
+        zh: "`{name}` 的近平面在 {near}，离得太近，深度精度不足以区分较远的表面"
+            => "在场景允许的范围内，把近平面尽量放远",
+    }
+    FLAT_MATRIX: Warning "matrix-flattens" lesson 15 {
+        en: "`{name}` has only zeros for {axis}, so it squashes every shape flat"
+            => "start from the identity and not from zeros; check for a scale of 0, and for a camera that looks along its own up direction or at itself",
+        zh: "`{name}` 中对应 {axis} 的部分全是 0，所有图形都会被压扁"
+            => "请从单位矩阵而不是全 0 开始；检查是否有为 0 的缩放，以及相机是否正对着自己的上方向或自身位置",
+    }
+
+    // Alpha, blending, depth, stencil, and the canvas in its page.
+    CLEAR_WRITES_DEPTH: Warning "transparent-writes-depth" lesson 25 {
+        en: "this draw writes depth even where it is transparent, so it cuts holes in what is drawn behind it later"
+            => "draw blended things last, from far to near, with `depthMask(false)`; or `discard` where alpha is near 0",
+        zh: "这次绘制在透明的地方也写入了深度，之后画在它后面的东西就被挖出了洞"
+            => "把需要混合的物体放到最后，由远及近绘制，并使用 `depthMask(false)`；或者在 alpha 接近 0 处 `discard`",
+    }
+    ALPHA_IGNORED: Warning "not-enabled" lesson 25 {
+        en: "this colour has an alpha below 1, but blending is off, so it replaces what is under it"
+            => "call `enable(BLEND)` and `blendFunc` to see through it, or make its alpha 1.0",
+        zh: "这个颜色的 alpha 小于 1，但混合没有开启，所以它直接替换了下面的颜色"
+            => "想透过它看到后面，请调用 `enable(BLEND)` 和 `blendFunc`；否则把 alpha 设为 1.0",
+    }
+    FACTORS_SWAPPED: Warning "wrong-blend-factors" lesson 25 {
+        en: "these factors are the wrong way round: the more opaque a colour is, the less of it shows"
+            => "pass `SRC_ALPHA` first, for the new colour, and then `ONE_MINUS_SRC_ALPHA`",
+        zh: "这两个因子写反了：颜色越不透明，显示得反而越少"
+            => "先传作用于新颜色的 `SRC_ALPHA`，再传 `ONE_MINUS_SRC_ALPHA`",
+    }
+    NOT_PREMULTIPLIED: Warning "wrong-blend-factors" lesson 25 {
+        en: "a source factor of ONE needs colours already multiplied by alpha, and these are not, so they come out too bright"
+            => "use `SRC_ALPHA`, or multiply by alpha in the shader or with `UNPACK_PREMULTIPLY_ALPHA_WEBGL`",
+        zh: "源因子 ONE 要求颜色已经乘过 alpha，而这些颜色没有，所以显得过亮"
+            => "请改用 `SRC_ALPHA`，或者在着色器里、或用 `UNPACK_PREMULTIPLY_ALPHA_WEBGL` 先乘上 alpha",
+    }
+    PREMULTIPLIED_TWICE: Warning "wrong-blend-factors" lesson 25 {
+        en: "{texture} was multiplied by its alpha when it was uploaded, and `SRC_ALPHA` does so again, which darkens its soft edges"
+            => "use `blendFunc(ONE, ONE_MINUS_SRC_ALPHA)` for premultiplied colours",
+        zh: "{texture} 上传时已经乘过 alpha，`SRC_ALPHA` 又乘了一次，半透明的边缘因此发暗"
+            => "预乘过的颜色请使用 `blendFunc(ONE, ONE_MINUS_SRC_ALPHA)`",
+    }
+    PAGE_SHOWS_THROUGH: Note "page-shows-through" lesson 25 {
+        en: "blending also lowers the canvas's own alpha, to {alpha}, so the page shows through {share} of it"
+            => "keep it opaque with `blendFuncSeparate(…, ONE, ONE_MINUS_SRC_ALPHA)`, or pass `alpha: false` to `getContext`",
+        zh: "混合把画布自身的 alpha 也降到了 {alpha}，于是画布有 {share} 透出了网页"
+            => "用 `blendFuncSeparate(…, ONE, ONE_MINUS_SRC_ALPHA)` 让它保持不透明，或者给 `getContext` 传入 `alpha: false`",
+    }
+    BRIGHTER_THAN_ALPHA: Warning "page-shows-through" lesson 25 {
+        en: "the canvas holds {color}, brighter than its alpha, so the page behind is added to it and washes it out"
+            => "make alpha 1, or multiply red, green and blue by it: a page takes the canvas's colours as premultiplied",
+        zh: "画布里的颜色是 {color}，比它的 alpha 还亮，于是背后的网页被叠加上来，颜色发白"
+            => "把 alpha 设为 1，或者把红、绿、蓝都乘以 alpha：网页会把画布的颜色当作已预乘的",
+    }
+    STRETCHED_BY_CSS: Warning "canvas-stretched" lesson 2 {
+        en: "the canvas has the default {size} pixels, and CSS stretches them to {shown}"
+            => "set `canvas.width` and `canvas.height` too: CSS changes only the size at which it is shown",
+        zh: "画布只有默认的 {size} 个像素，被 CSS 拉伸到了 {shown}"
+            => "请同时设置 `canvas.width` 和 `canvas.height`：CSS 只改变显示的大小",
+    }
+    CANVAS_WITHOUT_DEPTH: Warning "no-depth-buffer" lesson 15 {
+        en: "the depth test is on, but the canvas has no depth buffer, so the last triangle drawn always wins"
+            => "leave `depth: false` out of the options of `getContext`",
+        zh: "深度测试已开启，但画布没有深度缓冲，所以总是最后画的三角形盖在上面"
+            => "请从 `getContext` 的选项里去掉 `depth: false`",
+    }
+    NO_STENCIL_BUFFER: Warning "no-stencil-buffer" {
+        en: "the stencil test is on, but {target} has no stencil buffer, so every pixel passes"
+            => "pass `stencil: true` to `getContext`; a framebuffer needs a DEPTH_STENCIL attachment",
+        zh: "模板测试已开启，但 {target} 没有模板缓冲，所以每个像素都能通过"
+            => "请给 `getContext` 传入 `stencil: true`；帧缓冲则需要一个 DEPTH_STENCIL 附件",
+    }
+    DEPTH_NOT_TESTED: Warning "not-enabled" lesson 15 {
+        en: "the depth test is off, so far triangles of this solid shape are painted over near ones"
+            => "call `enable(DEPTH_TEST)`, and clear `DEPTH_BUFFER_BIT` in each frame",
+        zh: "深度测试没有开启，这个立体图形远处的三角形盖住了近处的"
+            => "请调用 `enable(DEPTH_TEST)`，并在每一帧清除 `DEPTH_BUFFER_BIT`",
+    }
+    DEPTH_NOT_WRITTEN: Warning "depth-not-written" lesson 15 {
+        en: "`depthMask(false)` is in force at an opaque draw, so the depth test has nothing to compare with"
+            => "call `depthMask(true)` before clearing and before opaque draws",
+        zh: "绘制不透明物体时 `depthMask(false)` 仍然有效，深度测试没有可比较的值"
+            => "在清除和绘制不透明物体之前调用 `depthMask(true)`",
+    }
+    CLEAR_MASKED: Warning "clear-masked" lesson 15 {
+        en: "this `clear` leaves the {what} buffer as it is, because `{call}` has turned writing to it off"
+            => "turn it on again with `{call}` before clearing: masks apply to `clear` too",
+        zh: "这次 `clear` 没有清除 {what} 缓冲，因为 `{call}` 已禁止写入它"
+            => "清除之前先用 `{call}` 重新允许写入：掩码对 `clear` 同样有效",
+    }
+    SAME_DEPTH: Warning "depth-test-fails" lesson 15 {
+        en: "this draw is at exactly the depth that is already there, and LESS lets only nearer things through"
+            => "use `depthFunc(LEQUAL)`, give it a nearer z, or turn the depth test off for flat drawing",
+        zh: "这次绘制的深度与已有的深度完全相同，而 LESS 只放行更近的东西"
+            => "请使用 `depthFunc(LEQUAL)`、给它更近的 z，或者在平面绘图时关掉深度测试",
+    }
+    INSIDE_OUT: Warning "faces-culled" lesson 16 {
+        en: "culling drops the faces of this shape that are nearest the viewer, so its inside shows"
+            => "list each triangle's corners anticlockwise as seen from outside, or change `frontFace`; a negative scale reverses them too",
+        zh: "面剔除丢掉的是这个图形朝向观察者的面，于是露出了它的内侧"
+            => "从外面看，每个三角形的顶点应按逆时针排列，或者修改 `frontFace`；负的缩放也会使顺序反转",
+    }
+    WIDE_LINES: Note "line-width-ignored" lesson 16 {
+        en: "this asks for lines {width} pixels wide, but browsers draw them 1 pixel wide"
+            => "draw a wide line as two triangles",
+        zh: "这里要求线宽为 {width} 像素，但浏览器画出的线只有 1 像素宽"
+            => "请用两个三角形来画粗线",
+    }
+
     // Draws and their order.
     NO_DRAW: Warning "nothing-drawn" lesson 1 {
         en: "nothing is drawn: the frame has no draw call" => "call `{draw}` once everything is set up",
@@ -299,8 +669,8 @@ crate::diagnostic::kinds! {
     }
     NOT_FILTERABLE: Warning "texture-not-filterable" lesson 23 {
         en: "`{name}` gets black: {texture} is stored as {format}, which cannot be filtered"
-            => "set both of its filters to NEAREST with `texParameteri`",
-        zh: "`{name}` 读到的是黑色：{texture} 的格式是 {format}，不支持过滤" => "用 `texParameteri` 把两种过滤方式都设为 NEAREST",
+            => "set both of its filters to NEAREST with `texParameteri`; 32-bit floats can be filtered after `getExtension(\"OES_texture_float_linear\")`",
+        zh: "`{name}` 读到的是黑色：{texture} 的格式是 {format}，不支持过滤" => "用 `texParameteri` 把两种过滤方式都设为 NEAREST；32 位浮点纹理在调用 `getExtension(\"OES_texture_float_linear\")` 之后才能过滤",
     }
     HALF_SET: Note "texture-half-set" lesson 23 {
         en: "{texture} has its {set} set, but its {unset} is still the default, {default}"

@@ -37,9 +37,10 @@ type Tried = Result<Option<Diagnostic>, Error>;
 /// What is wrong with the picture, given the rules' best suspicion. A picture that looks fine costs nothing.
 pub fn run(case: &Case, suspicion: Option<Suspicion>) -> Option<Diagnostic> {
     let look = case.look.as_ref()?;
+    case.renew_tries();
     let has_unset = suspicion.as_ref().is_some_and(|suspicion| suspicion.bearing == Bearing::Unset);
     let Some(symptom) = symptom::of(case, look, has_unset) else {
-        return switches::depth_test_off(case).or(suspicion.map(|suspicion| suspicion.finding));
+        return suspicion.map(|suspicion| suspicion.finding);
     };
     let mut ruled_out = vec![CALLS_FINE];
     let tried = inspect::replay(case.recording, |replay| {
@@ -115,7 +116,10 @@ fn in_shader(case: &Case, replay: &mut Replay, symptom: Symptom) -> Option<Diagn
         return None;
     };
     let is_flat = matches!(symptom, Symptom::Blank | Symptom::Black) || look.is_flat();
-    if !is_flat || !symptom::reads_pixel(drawn.shader(Stage::Fragment)?) {
+    // What earlier passes leave in a texture may vary only in later frames.
+    let feeds_back =
+        drawn.state.sampled().next().is_some() && case.draws().any(|pass| pass.target().is_some());
+    if !is_flat || feeds_back || !symptom::reads_pixel(drawn.shader(Stage::Fragment)?) {
         return None;
     }
     let found =

@@ -2,22 +2,20 @@
 
 use super::Tried;
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, Text, fill};
+use crate::diagnostic::{Text, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::look::Look;
 use crate::doctor::show::{self, THE_DRAW};
+use crate::gl::Command;
 use crate::inspect::{self, Alteration, Replay};
 
 const SHOWS: Text =
     Text::new("drawn again with {switch} off, the picture appears", "关掉 {switch} 重画，画面就出现了");
-const CHANGES: Text = Text::new(
-    "drawn again with DEPTH_TEST on, {count} pixels change",
-    "开启 DEPTH_TEST 重画，有 {count} 个像素发生变化",
-);
 
 /// Each switch that can hide a draw, with the call that says how.
-const HIDERS: [(u32, &str); 5] = [
+const HIDERS: [(u32, &str); 6] = [
+    (glow::STENCIL_TEST, "stencilFunc"),
     (glow::DEPTH_TEST, "depthFunc"),
     (glow::SCISSOR_TEST, "scissor"),
     (glow::CULL_FACE, "cullFace"),
@@ -35,13 +33,9 @@ pub fn hiding(case: &Case, replay: &mut Replay, drawn: &Drawn) -> Tried {
         }
         let (pipeline, switch) = (&drawn.state.pipeline, show::constant(capability));
         let (found, call) = if capability == glow::DEPTH_TEST {
-            let (comparison, cleared) =
-                (show::constant(pipeline.depth_func), show::number(pipeline.clear_depth));
-            let call = if pipeline.depth_func == glow::LESS && pipeline.clear_depth < 1.0 {
-                "clearDepth"
-            } else {
-                call
-            };
+            let depth = cleared_depth(case, drawn);
+            let (comparison, cleared) = (show::constant(pipeline.depth_func), show::number(depth));
+            let call = if pipeline.depth_func == glow::LESS && depth < 1.0 { "clearDepth" } else { call };
             (fill!(DEPTH_FAILS, comparison = comparison, cleared = cleared), call)
         } else {
             (fill!(SWITCH_HIDES, switch = switch), call)
@@ -67,31 +61,17 @@ pub fn would_matter(case: &Case, capability: u32) -> bool {
         .is_none_or(|(picture, look)| picture.difference(look.picture).max_difference > 1)
 }
 
-/// A solid shape is drawn after its depth was cleared, with the test off, and the test would matter.
-pub fn depth_test_off(case: &Case) -> Option<Diagnostic> {
-    let is_solid = |drawn: &&Drawn| {
-        let mut matrices = drawn.uniforms().filter(|(uniform, ..)| uniform.ty.columns == 4);
-        drawn.draw.count > 6
-            && drawn.draw.mode >= glow::TRIANGLES
-            && !drawn.is_enabled(glow::DEPTH_TEST)
-            && !drawn.is_enabled(glow::BLEND)
-            && drawn.buffer_inputs().any(|input| input.pointer.size >= 3)
-            && matrices.next().is_some()
-    };
-    if case.ever_enables(glow::DEPTH_TEST) {
-        return None;
+/// What the depth held before the frame's draws: `clearDepth` counts only if a clear follows it.
+fn cleared_depth(case: &Case, drawn: &Drawn) -> f32 {
+    let clear = case.log.last_before(Slot::Cleared(drawn.target(), glow::DEPTH_BUFFER_BIT), drawn.index);
+    let clear = clear.filter(|clear| {
+        drawn.target().is_some() || drawn.state.canvas.preserve_drawing_buffer || case.shown.contains(clear)
+    });
+    match clear
+        .and_then(|clear| case.log.last_before(Slot::Setting("clearDepth"), clear))
+        .map(|set| case.command(set))
+    {
+        Some(Command::ClearDepth { depth }) => depth.clamp(0.0, 1.0),
+        _ => 1.0,
     }
-    let drawn = case.draws().find(is_solid)?;
-    let clear = case.log.last_before(Slot::Cleared(drawn.target(), glow::DEPTH_BUFFER_BIT), drawn.index)?;
-    let solids = case.draws().filter(is_solid);
-    let tested: Vec<_> = solids
-        .map(|drawn| Alteration::Enable { draw: Some(drawn.index), capability: glow::DEPTH_TEST })
-        .collect();
-    let picture = inspect::replay(case.recording, |replay| replay.picture_with(&tested)).ok()?;
-    let count = picture.distances(case.look.as_ref()?.picture).filter(|distance| *distance > 8).count();
-    (count * 2000 > picture.pixels().len()).then(|| {
-        let found =
-            fill!(DEPTH_TEST_OFF).at(case.place(clear)).with_related(case.place(drawn.index), THE_DRAW);
-        found.with_evidence(fill!(CHANGES, count = count)).with_call("enable")
-    })
 }

@@ -4,6 +4,7 @@ use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, ToText, fill, nearest};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
+use crate::doctor::mend::{Effect, Mend};
 use crate::doctor::shader::Code;
 use crate::doctor::show::{DECLARED, THE_DRAW};
 use crate::gl::{Command, Object, VertexArray};
@@ -17,6 +18,12 @@ pub fn not_fed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let (input, location, attribute) = drawn.attributes().find(|(_, location, attribute)| {
         !attribute.enabled && vertices.constants[*location as usize].is_none()
     })?;
+    // A library's one shader has inputs that most draws do without.
+    let constant = Command::VertexAttrib4f { index: location, x: 0.8, y: 0.5, z: 0.3, w: 1.0 };
+    let is_idle = || Mend::of(case).before(drawn.index, [constant]).effect() == Effect::None;
+    if case.is_script() && attribute.pointer.is_none() && !case.is_blank() && is_idle() {
+        return None;
+    }
     let name = &input.name;
     let disabled = case.log.last_before(Slot::Enabled(vertices.vertex_array, location), drawn.index);
     if attribute.pointer.is_some() {
@@ -121,6 +128,6 @@ pub fn empty_vertex_array(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 
 pub fn no_point_size(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let shader = drawn.shader(Stage::Vertex).filter(|_| drawn.draw.mode == glow::POINTS)?;
-    (!shader.uses("gl_PointSize"))
+    (!shader.uses("gl_PointSize") && !drawn.is_enabled(glow::RASTERIZER_DISCARD))
         .then(|| fill!(NO_POINT_SIZE).at(shader.result()).with_related(case.place(drawn.index), THE_DRAW))
 }

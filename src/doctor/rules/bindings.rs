@@ -194,5 +194,6 @@ pub fn never_used(case: &Case) -> Option<Diagnostic> {
     let kinds = [Program, VertexArray, Texture, Buffer].into_iter();
     // Of two textures used in turn, one may not have had its turn yet.
     let mut kinds = kinds.filter(|kind| *kind != Texture || (samples && !turns && !dropped_sampler()));
-    kinds.find_map(|kind| unused(case, kind))
+    // Pages keep things ready for later.
+    kinds.find_map(|kind| unused(case, kind)).filter(|_| !case.is_script() || case.is_blank())
 }

@@ -26,7 +26,13 @@ pub fn after_draw(case: &Case) -> Option<Diagnostic> {
             && !case.log.within(Slot::Setting("bindFramebuffer"), between.clone()).is_empty();
         let drawn_again = !case.log.within(Slot::Painted(target), clear..case.shown.end).is_empty();
         // A program that marks no frames, or draws in its set-up, clears in order to start again.
-        let starts_again = drawn_again && !(case.repeats() && case.frame.contains(&drawn.index));
+        let is_redrawn = || case.draws().any(|later| later.index > clear && is_same_shape(later, drawn));
+        let starts_again = drawn_again
+            && if case.is_script() {
+                is_redrawn() || !case.keeps_every_draw()
+            } else {
+                !(case.repeats() && case.frame.contains(&drawn.index))
+            };
         (!left_target && !starts_again && !case.measures_in(between)).then(|| {
             fill!(CLEARED_AWAY)
                 .at(case.place(clear))
@@ -36,12 +42,23 @@ pub fn after_draw(case: &Case) -> Option<Diagnostic> {
     })
 }
 
+fn is_same_shape(one: &Drawn, other: &Drawn) -> bool {
+    let buffers = |drawn: &Drawn| {
+        drawn.buffer_inputs().map(|input| (input.buffer, input.data.len())).collect::<Vec<_>>()
+    };
+    one.state.programs.current == other.state.programs.current && buffers(one) == buffers(other)
+}
+
 /// A browser wipes the canvas between frames, but neither native GL nor a framebuffer does.
 pub fn depth(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let (target, pipeline) = (drawn.target(), &drawn.state.pipeline);
     let keeps_depth = match drawn.state.images.bound_framebuffer() {
         Some(framebuffer) => framebuffer.depth().is_some(),
-        None => drawn.state.canvas.preserve_drawing_buffer,
+        // Frames that are not marked are not wiped.
+        None => {
+            drawn.state.canvas.preserve_drawing_buffer
+                || case.first_frame != case.frame && case.recording.frame_starts.len() < 2
+        }
     };
     let tests =
         drawn.is_enabled(glow::DEPTH_TEST) && pipeline.depth_mask && pipeline.depth_func != glow::ALWAYS;
@@ -98,6 +115,6 @@ pub fn color_unused(case: &Case) -> Option<Diagnostic> {
 pub fn default_color(case: &Case) -> Option<Diagnostic> {
     let clear =
         case.log.all(Slot::Cleared(None, COLOR_BUFFER_BIT)).first().filter(|_| !case.log.has(CLEAR_COLOR))?;
-    let shows = case.look.as_ref()?.shows_bare_canvas();
+    let shows = case.look.as_ref()?.shows_bare_canvas() && !case.is_script();
     shows.then(|| fill!(DEFAULT_CLEAR_COLOR).at(case.place(*clear)).with_call("clearColor"))
 }

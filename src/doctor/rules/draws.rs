@@ -38,7 +38,9 @@ pub fn none(case: &Case) -> Option<Diagnostic> {
     case.objects(ObjectKind::Program).next()?;
     let kept_from_setup = !case.draws_in(case.shown.clone()).is_empty()
         && case.log.within(Slot::Cleared(None, glow::COLOR_BUFFER_BIT), case.frame.clone()).is_empty();
-    (case.draws_in(case.frame.clone()).is_empty() && !kept_from_setup).then(|| {
+    // A page may have nothing to draw until it is clicked, or in this frame.
+    let is_idle = case.is_script() && !case.draw_calls.is_empty() && case.may_go_on();
+    (case.draws_in(case.frame.clone()).is_empty() && !kept_from_setup && !is_idle).then(|| {
         let draw = missing_draw(case, case.calls.len());
         fill!(NO_DRAW, draw = draw).at(case.place(case.calls.len() - 1)).with_call(draw)
     })
@@ -78,7 +80,11 @@ pub fn set_not_drawn(case: &Case) -> Option<Diagnostic> {
                 | Slot::Setting("viewport" | "scissor" | "useProgram")
         )
     };
-    let slots = case.log.slots(is_per_draw).into_iter().filter(|_| case.repeats());
+    let slots = case
+        .log
+        .slots(is_per_draw)
+        .into_iter()
+        .filter(|_| case.repeats() && (!case.is_script() || case.is_blank()));
     let stretch =
         slots.filter_map(|(slot, _)| unused_write(case, slot)).min_by_key(|stretch| stretch.start)?;
     let draw = missing_draw(case, stretch.end);

@@ -5,6 +5,7 @@ use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Severity, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
+use crate::doctor::mend::Effect;
 use crate::doctor::show::THE_DRAW;
 use crate::gl::{Command, Framebuffer, Object, ObjectKind, Pixels, Texture};
 
@@ -18,7 +19,15 @@ pub fn never_painted(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         {
             return None;
         }
+        // A texture that is still on its way is empty for now.
+        if case.page.is_some_and(|page| page.is_animating)
+            && case.objects(ObjectKind::Framebuffer).next().is_none()
+        {
+            return None;
+        }
         let call = way_to_paint(case, drawn, sampled.texture?)?;
+        (!case.is_script() || super::textures::stand_in(case, drawn, sampled) != Effect::None)
+            .then_some(())?;
         let found =
             fill!(NEVER_PAINTED, name = sampled.uniform, texture = texture, call = call).at(case.place(made));
         Some(found.with_related(case.place(drawn.index), THE_DRAW).with_call(call))
@@ -27,7 +36,8 @@ pub fn never_painted(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 
 /// The call that is missing for the texture to be drawn into, if one is.
 fn way_to_paint(case: &Case, drawn: &Drawn, texture: Texture) -> Option<&'static str> {
-    let attachments = case.log.slots(|slot| matches!(slot, Slot::Part(_, glow::COLOR_ATTACHMENT0, _)));
+    let attachments =
+        case.log.slots(|slot| matches!(slot, Slot::Part(Object { kind: ObjectKind::Framebuffer, .. }, ..)));
     let holders = attachments.iter().filter_map(|(slot, calls)| {
         let holds = |call: &usize| {
             matches!(case.command(*call), Command::FramebufferTexture2D { texture: Some(held), .. } if *held == texture)
@@ -62,7 +72,10 @@ fn way_to_paint(case: &Case, drawn: &Drawn, texture: Texture) -> Option<&'static
 pub fn off_canvas(case: &Case) -> Option<Diagnostic> {
     let last = *case.draws_in(case.shown.clone()).last()?;
     let painted = !case.log.within(Slot::Painted(None), case.shown.clone()).is_empty();
-    if painted || case.log.has(Slot::Setting("readPixels")) {
+    let computes = ["readPixels", "beginTransformFeedback", "getBufferSubData"]
+        .iter()
+        .any(|call| case.log.has(Slot::Setting(call)));
+    if painted || computes {
         return None;
     }
     if case.end.images.framebuffer.is_none()
@@ -88,15 +101,5 @@ pub fn no_storage(case: &Case, call: usize) -> Option<Diagnostic> {
         let attached = case.log.last_before(Slot::Part(framebuffer, point, 0), call)?;
         let found = fill!(ATTACHMENT_EMPTY, object = object, framebuffer = framebuffer, call = fix);
         Some(found.at(case.place(attached)).with_call(fix))
-    })
-}
-
-/// The depth of a framebuffer that has none is cleared and tested.
-pub fn no_depth_buffer(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let framebuffer = drawn.target().filter(|_| drawn.is_enabled(glow::DEPTH_TEST))?;
-    let lacks_depth = drawn.state.images.bound_framebuffer()?.depth().is_none();
-    (lacks_depth && case.log.has(Slot::Cleared(Some(framebuffer), glow::DEPTH_BUFFER_BIT))).then(|| {
-        let found = fill!(NO_DEPTH_BUFFER, framebuffer = Object::from(framebuffer));
-        found.at(case.place(drawn.index)).with_call("framebufferRenderbuffer")
     })
 }

@@ -1,5 +1,6 @@
 //! Counts, sizes, strides, offsets and types that do not fit the data.
 
+use super::arrays::is_everyday;
 use super::bindings::has_dropped_attribute;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
@@ -26,23 +27,10 @@ fn width(input: &BufferInput) -> usize {
     input.pointer.size * type_size(input.pointer.data_type)
 }
 
-/// One more than the highest vertex that the draw reads.
-fn reach(drawn: &Drawn) -> usize {
-    match drawn.draw.index_type {
-        Some(_) => drawn
-            .state
-            .vertices
-            .indices(drawn.draw, drawn.state.canvas.api)
-            .max()
-            .map_or(0, |last| last as usize + 1),
-        None => drawn.draw.start.max(0) as usize + drawn.draw.count.max(0) as usize,
-    }
-}
-
 /// Puts a finding at the attribute's pointer, with what it reads.
 fn at_pointer(found: Diagnostic, case: &Case, drawn: &Drawn, input: &BufferInput) -> Diagnostic {
     let holds =
-        fill!(HOLDS, buffer = Object::from(input.buffer), bytes = input.data.len(), count = reach(drawn));
+        fill!(HOLDS, buffer = Object::from(input.buffer), bytes = input.data.len(), count = drawn.reach());
     let found = found.at(case.place_of(drawn.pointer_slot(input.location), drawn)).with_evidence(holds);
     let vertices = input.first_vertices(3);
     let reads =
@@ -55,7 +43,7 @@ fn at_pointer(found: Diagnostic, case: &Case, drawn: &Drawn, input: &BufferInput
 
 /// Which number is wrong in a draw that runs past the end of a buffer.
 pub fn overrun(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    let (count, call) = (reach(drawn), case.name(drawn.index));
+    let (count, call) = (drawn.reach(), case.name(drawn.index));
     let per_vertex = || drawn.buffer_inputs().filter(|input| input.divisor == 0);
     let input = per_vertex().find(|input| !input.data.is_empty() && input.vertices_held() < count)?;
     let (name, pointer, bytes, held) =
@@ -124,7 +112,7 @@ fn with_square_hint(found: Diagnostic, drawn: &Drawn, corners: usize) -> Diagnos
 pub fn short_stride(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let input =
         drawn.buffer_inputs().find(|input| input.divisor == 0 && input.pointer.stride < width(input))?;
-    let fitting = Some(reach(drawn)).filter(|count| input.data.len().is_multiple_of(4 * count));
+    let fitting = Some(drawn.reach()).filter(|count| input.data.len().is_multiple_of(4 * count));
     let fitting =
         fitting.and_then(|count| input.data.len().checked_div(count)).unwrap_or(0).max(width(&input));
     let found =
@@ -156,9 +144,9 @@ pub fn overlap(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             return Some(at_pointer(found, case, drawn, &second));
         }
         // Side by side in the first vertex, they must take the same steps and fit into one.
-        let side_by_side = b.offset == end && reach(drawn) > 1;
+        let side_by_side = b.offset == end && drawn.reach() > 1;
         let bytes = first.data.len();
-        let fitting = (side_by_side && bytes.is_multiple_of(reach(drawn))).then(|| bytes / reach(drawn))?;
+        let fitting = (side_by_side && bytes.is_multiple_of(drawn.reach())).then(|| bytes / drawn.reach())?;
         let wrong = [first, second].into_iter().find(|input| input.pointer.stride != fitting)?;
         (fitting >= b.end_of(0)
             && (a.stride != b.stride || (a.stride < b.end_of(0) && width(&first) != width(&second))))
@@ -193,7 +181,7 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             return None;
         }
         let mut ranges: Vec<_> =
-            readers().map(|(other, _)| (other.draw.start as usize, reach(other))).collect();
+            readers().map(|(other, _)| (other.draw.start as usize, other.reach())).collect();
         ranges.sort_unstable();
         let (count, _) = ranges.iter().fold((0, 0), |(count, end): (usize, usize), (from, to)| {
             (count + to.saturating_sub(end.max(*from)), end.max(*to))
@@ -249,20 +237,16 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     })
 }
 
-fn is_everyday(number: f64) -> bool {
-    number == 0.0 || (1e-3..1e5).contains(&number.abs())
-}
-
 /// Integers or doubles are read as floats.
 pub fn wrong_type(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     drawn.buffer_inputs().filter(|input| input.pointer.data_type == glow::FLOAT).find_map(|input| {
-        let start = &input.data[..input.data.len().min(256)];
+        let start = Some(&input.data[..input.data.len().min(256)]).filter(|_| !case.is_script())?;
         let floats = || start.as_chunks().0.iter().map(|word| f32::from_ne_bytes(*word));
         let doubles = || start.as_chunks().0.iter().map(|word| f64::from_ne_bytes(*word));
         let ty = if floats().any(f32::is_subnormal) && floats().all(|float| !float.is_normal()) {
             "i32"
         } else if drawn.draw.index_type.is_none()
-            && input.data.len() == 2 * reach(drawn) * input.pointer.stride
+            && input.data.len() == 2 * drawn.reach() * input.pointer.stride
             && doubles().all(is_everyday)
             && doubles().any(|double| double != 0.0)
             && floats().step_by(2).all(|low_half| low_half == 0.0 || !is_everyday(low_half.into()))
@@ -285,7 +269,7 @@ pub fn floats_misread(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             floats.clone().any(|float| float != 0.0)
                 && floats.all(|float| is_everyday(float.into()))
                 && input.pointer.stride == width(input)
-                && input.data.len() == 4 * input.pointer.size * reach(drawn)
+                && input.data.len() == 4 * input.pointer.size * drawn.reach()
         })?;
     let ty = show::constant(input.pointer.data_type);
     Some(at_pointer(fill!(FLOATS_MISREAD, name = input.attribute.name, ty = ty), case, drawn, &input))
@@ -317,7 +301,9 @@ pub fn count(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         _ => (2, count == 1),
     };
     // An empty batch among others is sound.
-    let empty = count == 0 && case.draws().all(|other| other.draw.count == 0);
+    let empty = count == 0
+        && !(case.is_script() && case.may_go_on() && drawn.draw.start == 0)
+        && case.draws().all(|other| other.draw.count == 0);
     (wrong || empty).then(|| {
         let mode = Value::Constant(mode, &constants::MODES);
         let found = match drawn.draw {
@@ -341,10 +327,32 @@ pub fn no_divisor(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
                 && other.pointer.offset.abs_diff(input.pointer.offset) < input.pointer.stride
         };
         per_instance().any(beside)
-            || (input.vertices_held() == instances && (all_alike || instances != reach(drawn)))
+            || (input.vertices_held() == instances && (all_alike || instances != drawn.reach()))
     })?;
     let found =
         fill!(NO_DIVISOR, name = input.attribute.name, instances = instances, location = input.location)
             .at(case.place_of(drawn.pointer_slot(input.location), drawn));
     Some(found.with_related(case.place(drawn.index), THE_DRAW).with_call("vertexAttribDivisor"))
+}
+
+/// The indices name so many vertices that each must have more numbers than the attribute takes.
+pub fn indexed_size(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let indices = drawn.state.vertices.data(drawn.state.vertices.layout.index_buffer?);
+    (indices.len() == drawn.draw.count as usize * type_size(drawn.draw.index_type?)
+        && !has_dropped_attribute(case))
+    .then_some(())?;
+    drawn
+        .buffer_inputs()
+        .filter(|input| input.divisor == 0 && input.pointer.given_stride == 0 && input.pointer.offset == 0)
+        .find_map(|input| {
+            let (size, bytes) = (input.pointer.size, drawn.reach() * type_size(input.pointer.data_type));
+            let is_alone = drawn.buffer_inputs().filter(|other| other.buffer == input.buffer).count() == 1;
+            let fitting = (size + 1..=4).find(|fitting| is_alone && fitting * bytes == input.data.len())?;
+            Some(at_pointer(
+                fill!(WRONG_SIZE, name = input.attribute.name, size = size, fitting = fitting),
+                case,
+                drawn,
+                &input,
+            ))
+        })
 }

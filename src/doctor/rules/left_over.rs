@@ -5,6 +5,7 @@ use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
+use crate::doctor::mend::{Mend, switch};
 use crate::doctor::show;
 use crate::gl::{Command, State};
 
@@ -33,6 +34,22 @@ fn setting<T: PartialEq>(
     }
 }
 
+/// The call that puts a switch or its setting back as this draw had it.
+fn restoring(slot: Slot, drawn: &Drawn) -> Option<Command> {
+    let pipeline = &drawn.state.pipeline;
+    let [source, destination, source_alpha, destination_alpha] = pipeline.blend_factors;
+    Some(match slot {
+        Slot::Switch(capability) => switch(capability, drawn.is_enabled(capability)),
+        Slot::Setting("blendFunc") => {
+            Command::BlendFuncSeparate { source, destination, source_alpha, destination_alpha }
+        }
+        Slot::Setting("depthFunc") => Command::DepthFunc { comparison: pipeline.depth_func },
+        Slot::Setting("depthMask") => Command::DepthMask { write: pipeline.depth_mask },
+        Slot::Setting("cullFace") => Command::CullFace { face: pipeline.cull_face },
+        _ => return None,
+    })
+}
+
 fn find(case: &Case, inputs: impl Fn(&Drawn, &State) -> Vec<Input>) -> Option<Diagnostic> {
     let frame = case.first_frame.clone();
     if case.draws_in(frame.clone()).is_empty() {
@@ -50,11 +67,27 @@ fn find(case: &Case, inputs: impl Fn(&Drawn, &State) -> Vec<Input>) -> Option<Di
                     Command::Disable { .. } => "enable",
                     command => command.name(),
                 };
-                let every_frame = !case.log.within(slot, case.frame.clone()).is_empty();
-                (used && every_frame).then(|| {
-                    let found = fill!(LEFT_OVER, what = what, call = call).at(case.place(drawn.index));
-                    found.with_related(case.place(changed), CHANGED).with_call(call)
-                })
+                // A value that differs from frame to frame is being carried forward on purpose.
+                let again = case.log.within(slot, case.frame.clone()).first();
+                let every_frame = again.is_some_and(|again| case.command(*again) == case.command(changed));
+                (used && every_frame).then_some(())?;
+                let found = fill!(LEFT_OVER, what = what, call = call).at(case.place(drawn.index));
+                let found = found.with_related(case.place(changed), CHANGED).with_call(call);
+                match (
+                    restoring(slot, drawn),
+                    case.draws().find(|later| {
+                        later.index > drawn.index
+                            && later.index >= frame.end
+                            && case.calls[later.index].site == case.calls[drawn.index].site
+                    }),
+                ) {
+                    (Some(restore), Some(later)) => {
+                        Mend::of(case).before(later.index, [restore]).effect().proves(found)
+                    }
+                    // These often make no difference, and only a later frame could show one.
+                    (Some(_), None) => Some(suspicion(found)),
+                    (None, _) => Some(found),
+                }
             },
         )
     })
@@ -103,16 +136,17 @@ pub fn inputs(case: &Case) -> Option<Diagnostic> {
     })
 }
 
-/// These often make no difference to the draw, so they are only suspected.
 pub fn switches(case: &Case) -> Option<Diagnostic> {
-    let found = find(case, |drawn, end| {
+    find(case, |drawn, end| {
         let switch = |switch| Input {
             slot: Slot::Switch(switch),
             what: fill!(SETTING, name = show::constant(switch)),
             differs: drawn.is_enabled(switch) != end.pipeline.is_enabled(switch),
         };
-        let mut inputs =
-            Vec::from([glow::BLEND, glow::DEPTH_TEST, glow::CULL_FACE, glow::SCISSOR_TEST].map(switch));
+        let mut inputs = Vec::from(
+            [glow::BLEND, glow::DEPTH_TEST, glow::CULL_FACE, glow::SCISSOR_TEST, glow::STENCIL_TEST]
+                .map(switch),
+        );
         if drawn.is_enabled(glow::BLEND) {
             inputs.push(setting("blendFunc", drawn, end, |state| state.pipeline.blend_factors));
         }
@@ -124,6 +158,5 @@ pub fn switches(case: &Case) -> Option<Diagnostic> {
             inputs.push(setting("cullFace", drawn, end, |state| state.pipeline.cull_face));
         }
         inputs
-    });
-    found.map(suspicion)
+    })
 }

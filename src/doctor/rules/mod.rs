@@ -3,26 +3,36 @@
 //! To add one, write a function from the case to a finding and list it in the [`registry`].
 //! A rule that gives a note is a suspicion: a sound program might do that too.
 
+mod alpha;
+mod arguments;
+mod arrays;
 mod attributes;
 mod bindings;
 mod blocks;
+mod cameras;
 mod clearing;
+mod depth;
 mod draws;
 mod framebuffers;
+mod indices;
 mod layout;
 mod left_over;
 mod matrices;
+mod order;
 mod pixels;
 mod registry;
 mod rule;
 mod shapes;
+mod sharing;
 mod statements;
 mod switches;
+mod texels;
 mod textures;
 mod time;
 mod uniforms;
 mod viewport;
 
+pub use arguments::traced;
 pub use bindings::bind_call;
 pub use uniforms::unused as unused_uniforms;
 

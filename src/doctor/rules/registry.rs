@@ -8,6 +8,14 @@ use crate::diagnostic::wording::gl as refused;
 
 /// Faults in what goes where. Almost anything can follow from one, so it is reported alone.
 pub const ROUTING: &[Rule] = &[
+    Rule::whole(arguments::spoiling),
+    Rule::whole(arguments::clear_bits),
+    Rule::whole(order::image_not_loaded),
+    Rule::whole(order::resized_away),
+    Rule::whole(order::drawn_before_load),
+    Rule::whole(order::attribute_binding),
+    Rule::whole(order::clear_value),
+    Rule::whole(order::draw_setting),
     Rule::whole(bindings::overwritten),
     Rule::whole(draws::none),
     Rule::whole(draws::selected_not_drawn).noting(Blanking),
@@ -25,16 +33,28 @@ const VERTICES: &[Rule] = &[
     Rule::draw(attributes::wrong_location),
     Rule::draw(attributes::not_fed),
     Rule::draw(bindings::bound_not_pointed),
+    Rule::draw(sharing::pointer),
     Rule::whole(bindings::stale_buffer),
     Rule::draw(bindings::never_filled),
+    Rule::draw(arrays::wrong_class),
+    Rule::draw(arrays::wrong_index_class),
+    Rule::draw(layout::index_type),
+    Rule::draw(arrays::not_finite),
+    Rule::draw(arrays::nearly_empty),
+    Rule::draw(indices::unused),
+    Rule::draw(indices::replaced),
+    Rule::draw(indices::miscounted),
+    Rule::draw(indices::wrapped),
+    Rule::whole(indices::patch_not_in_bytes),
     Rule::draw(layout::no_divisor),
     Rule::draw(layout::wrong_type),
     Rule::draw(layout::floats_misread),
     Rule::draw(layout::overlap),
     Rule::draw(layout::short_stride),
-    Rule::draw(layout::index_type),
     Rule::draw(layout::spare_data).noting(Faint),
+    Rule::draw(layout::indexed_size),
     Rule::draw(layout::count),
+    Rule::draw(arrays::byte_colors),
     Rule::draw(attributes::no_point_size),
     Rule::draw(shapes::nowhere),
 ];
@@ -46,6 +66,14 @@ const UNIFORMS: &[Rule] = &[
     Rule::draw(blocks::not_assigned),
     Rule::draw(blocks::packed_tightly),
     Rule::draw(matrices::transposed),
+    Rule::draw(matrices::written_by_rows),
+    Rule::draw(matrices::order),
+    Rule::draw(matrices::backwards),
+    Rule::draw(matrices::flattening),
+    Rule::draw(cameras::field_of_view),
+    Rule::draw(cameras::planes),
+    Rule::draw(cameras::turn),
+    Rule::draw(cameras::angle),
     Rule::draw(time::frozen),
     Rule::draw(time::too_large),
 ];
@@ -53,16 +81,29 @@ const UNIFORMS: &[Rule] = &[
 const TEXTURES: &[Rule] = &[
     Rule::draw(textures::sampler_not_set),
     Rule::draw(textures::displaced),
+    Rule::draw(sharing::samplers),
     Rule::draw(textures::unreadable),
+    Rule::whole(sharing::texture),
+    Rule::whole(order::pixel_store),
+    Rule::draw(texels::contents),
+    Rule::draw(texels::coordinates),
+    Rule::draw(order::stale_mipmaps),
 ];
 
-const VIEWPORT: &[Rule] =
-    &[Rule::draw(viewport::empty), Rule::draw(viewport::mismatch), Rule::whole(switches::color_masked)];
+const VIEWPORT: &[Rule] = &[
+    Rule::draw(viewport::empty),
+    Rule::draw(viewport::mismatch),
+    Rule::draw(cameras::aspect),
+    Rule::whole(switches::color_masked),
+];
 
 const PIPELINE: &[Rule] = &[
     Rule::whole(switches::left_off),
     Rule::draw(switches::no_blend_func),
-    Rule::draw(framebuffers::no_depth_buffer),
+    Rule::draw(alpha::swapped_factors),
+    Rule::draw(depth::no_buffer),
+    Rule::draw(depth::no_stencil_buffer),
+    Rule::whole(depth::clear_masked),
     Rule::draw(clearing::depth),
     Rule::draw(clearing::depth_between_draws),
     Rule::whole(clearing::color_in_bytes),
@@ -79,6 +120,19 @@ pub const LAST: &[Rule] = &[
     Rule::whole(draws::set_not_drawn).noting(Blanking),
     Rule::whole(bindings::never_used).noting(Blanking),
     Rule::whole(left_over::switches).noting(Blanking),
+    Rule::whole(depth::not_tested),
+    Rule::draw(depth::not_written),
+    Rule::whole(depth::inside_out),
+    Rule::whole(alpha::writes_depth),
+    Rule::draw(depth::tied),
+    Rule::whole(alpha::ignored),
+    Rule::draw(alpha::not_premultiplied),
+    Rule::draw(alpha::premultiplied_twice),
+    Rule::draw(texels::cannot_hold),
+    Rule::whole(order::wiped),
+    Rule::whole(alpha::against_page),
+    Rule::whole(viewport::stretched),
+    Rule::draw(switches::wide_lines),
     Rule::draw(shapes::unseen),
     Rule::draw(shapes::partly_culled),
     Rule::whole(clearing::color_unused),
@@ -89,6 +143,44 @@ pub const LAST: &[Rule] = &[
 
 /// Refusals, with the rules for the legal but wrong calls that lead to them. Every row that fits is tried.
 pub const BEHIND_REFUSALS: &[(&[&Kind], &[Rule])] = &[
+    (
+        &[&refused::INVALID_ENUM, &refused::INVALID_VALUE, &refused::FORMAT_MISMATCH],
+        &[Rule::refusal(arguments::refused_for)],
+    ),
+    (
+        &[
+            &refused::SHORT_BUFFER,
+            &refused::EMPTY_BUFFER,
+            &refused::NO_IMAGE,
+            &refused::INCOMPLETE_FRAMEBUFFER,
+        ],
+        &[Rule::whole(arguments::spoiling)],
+    ),
+    (
+        &[&refused::NO_IMAGE, &refused::INVALID_VALUE, &refused::OUTSIDE_THE_IMAGE],
+        &[Rule::whole(order::image_not_loaded)],
+    ),
+    (
+        &[&refused::EMPTY_BUFFER, &refused::NO_POINTER, &refused::NOTHING_BOUND],
+        &[Rule::draw(|case, _| order::drawn_before_load(case)), Rule::whole(order::attribute_binding)],
+    ),
+    (
+        &[&refused::SHORT_BUFFER, &refused::EMPTY_BUFFER],
+        &[
+            Rule::whole(order::attribute_binding),
+            Rule::draw(arrays::wrong_index_class),
+            Rule::draw(arrays::wrong_class),
+            Rule::draw(arrays::not_finite),
+            Rule::draw(arrays::nearly_empty),
+            Rule::draw(indices::unused),
+            Rule::draw(indices::replaced),
+            Rule::draw(indices::miscounted),
+        ],
+    ),
+    (
+        &[&refused::MISALIGNED],
+        &[Rule::refusal(indices::pointer_not_in_bytes), Rule::draw(indices::miscounted)],
+    ),
     (
         &[
             &refused::SHORT_BUFFER,
@@ -113,6 +205,7 @@ pub const BEHIND_REFUSALS: &[(&[&Kind], &[Rule])] = &[
             Rule::draw(attributes::empty_vertex_array),
             Rule::draw(attributes::wrong_location),
             Rule::draw(bindings::bound_not_pointed),
+            Rule::draw(sharing::pointer),
             Rule::draw(|case, _| bindings::stale_buffer(case)),
             Rule::draw(|case, _| bindings::vertex_array_never_used(case)),
             Rule::draw(layout::no_divisor),

@@ -57,6 +57,7 @@ impl Rule {
 
     /// Its first fault, or else its first note.
     pub fn apply(self, case: &Case) -> Option<Diagnostic> {
+        case.renew_tries();
         let stands = |found: &Diagnostic| !found.is_allowed_by_comment();
         match self.check {
             Check::Whole(check) => check(case).filter(stands),
@@ -71,6 +72,7 @@ impl Rule {
     }
 
     pub fn apply_to_refusal(self, case: &Case, call: usize) -> Option<Diagnostic> {
+        case.renew_tries();
         match self.check {
             Check::Whole(check) => check(case),
             Check::Draw(check) => check(case, case.kept.iter().find(|drawn| drawn.index == call)?),

@@ -4,9 +4,11 @@ use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
+use crate::doctor::mend::{Effect, Mend, SPARE_ID};
 use crate::doctor::show::{self, THE_DRAW};
-use crate::gl::state::{Incomplete, Sampled, TextureState};
-use crate::gl::{Command, Object, Texture};
+use crate::gl::formats::Kind;
+use crate::gl::state::{Incomplete, Sampled, TextureState, faces};
+use crate::gl::{Command, Object, Pixels, Texture};
 
 const BOUND: Text = Text::new("{texture} is bound here", "{texture} 在这里绑定");
 
@@ -62,18 +64,56 @@ pub fn displaced(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 }
 
 pub fn unreadable(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    drawn.state.sampled().find_map(|sampled| match sampled.texture {
-        Some(texture) => incomplete(case, drawn, sampled, texture),
-        None => {
-            let found =
-                fill!(NO_TEXTURE, name = sampled.uniform, unit = sampled.unit).at(case.place(drawn.index));
-            Some(found.with_call(if was_active(case, drawn, sampled) {
-                "bindTexture"
-            } else {
-                "activeTexture"
-            }))
-        }
+    drawn.state.sampled().find_map(|sampled| {
+        let found = match sampled.texture {
+            Some(texture) => incomplete(case, drawn, sampled, texture),
+            None => {
+                let found = fill!(NO_TEXTURE, name = sampled.uniform, unit = sampled.unit)
+                    .at(case.place(drawn.index));
+                Some(found.with_call(if was_active(case, drawn, sampled) {
+                    "bindTexture"
+                } else {
+                    "activeTexture"
+                }))
+            }
+        }?;
+        (!case.is_script() && drawn.state.sampled().count() == 1
+            || stand_in(case, drawn, sampled) != Effect::None)
+            .then_some(found)
     })
+}
+
+/// What it does to the picture if the sampler reads one bright texel. A branch that is never taken reads nothing.
+pub fn stand_in(case: &Case, drawn: &Drawn, sampled: Sampled) -> Effect {
+    let target = sampled.target;
+    let takes_colors = drawn
+        .state
+        .sampling(sampled)
+        .and_then(|(texture, _)| texture.base().ok())
+        .is_none_or(|image| image.format.shader_kind() == Kind::Float);
+    if !takes_colors || !matches!(target, glow::TEXTURE_2D | glow::TEXTURE_CUBE_MAP) {
+        return Effect::Unknown;
+    }
+    let choose = |unit: usize| Command::ActiveTexture { unit: glow::TEXTURE0 + unit as u32 };
+    let bind = |texture| [choose(sampled.unit), Command::BindTexture { target, texture }];
+    let fill = |target| Command::TexImage2D {
+        target,
+        level: 0,
+        internal_format: glow::RGBA,
+        width: 1,
+        height: 1,
+        border: 0,
+        format: glow::RGBA,
+        data_type: glow::UNSIGNED_BYTE,
+        pixels: Pixels::Data([230, 120, 200, 255].into()),
+    };
+    let spare = Texture(SPARE_ID);
+    let make = [Command::Create { object: spare.into() }]
+        .into_iter()
+        .chain(bind(Some(spare)))
+        .chain(faces(target).map(fill));
+    let restore = bind(sampled.texture).into_iter().chain([choose(drawn.state.images.active_unit)]);
+    Mend::of(case).before(drawn.index, make).after(drawn.index, restore).effect()
 }
 
 /// Whether the sampler's unit was chosen for its texture, so that only the binding is missing.
@@ -128,7 +168,8 @@ fn matching_faces(texture: &TextureState) -> usize {
 /// One of a pair of parameters is set and the other is not.
 pub fn half_set(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     use glow::{TEXTURE_MAG_FILTER, TEXTURE_MIN_FILTER, TEXTURE_WRAP_S, TEXTURE_WRAP_T};
-    drawn.state.sampled().find_map(|sampled| {
+    // Scripts leave the other one alone too often for it to tell anything.
+    drawn.state.sampled().filter(|_| !case.is_script()).find_map(|sampled| {
         let (handle, texture) = (sampled.texture?, Object::from(sampled.texture?));
         let state = drawn.state.images.textures.get(&handle)?;
         let last = |parameter| case.log.last_before(Slot::Parameter(handle, parameter), drawn.index);

@@ -6,8 +6,9 @@ use crate::diagnostic::{Diagnostic, Place, Text, fill, nearest};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::divisions::{is_global, sure_divisor};
 use crate::doctor::log::Slot;
+use crate::doctor::mend::{Effect, Mend};
 use crate::doctor::names;
-use crate::doctor::shader::Code;
+use crate::doctor::shader::{Code, scales_bytes};
 use crate::doctor::show::{self, DECLARED, THE_DRAW};
 use crate::gl::{ActiveUniform, Command, Form, Setter};
 use crate::language::Stage;
@@ -15,6 +16,7 @@ use crate::language::glsl::Storage;
 
 const SET_HERE: Text = Text::new("set here", "在这里才设置");
 const NOT_THERE: Text = Text::new("the shader has no `{typed}`", "着色器里没有 `{typed}`");
+const SET_TO: Text = Text::new("`{name}` is set to {value}", "`{name}` 被设成了 {value}");
 const DIVIDES: Text = Text::new("the shader divides by it here", "着色器在这里除以它");
 const LIKE_USUAL: Text = Text::new(
     "did you mean `{usual}`? A shader file is given that one without asking",
@@ -82,7 +84,23 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
         || names::is_resolution(name)
         || names::is_time(name)
         || division(drawn, name).is_some();
-    Some(if needed || (asked.is_some() && !names::is_mouse(name)) { found } else { suspicion(found) })
+    // A helper that asks for every location says nothing by asking for this one.
+    let is_meant =
+        asked.is_some() && !names::is_mouse(name) && !case.log.has(Slot::Setting("getActiveUniform"));
+    if case.is_script()
+        && !case.is_blank()
+        && Mend::of(case).set(name, trial_value(uniform)).effect() == Effect::None
+    {
+        return None;
+    }
+    Some(if needed || is_meant { found } else { suspicion(found) })
+}
+
+/// The identity, or numbers that are unlike 0.
+fn trial_value(uniform: &ActiveUniform) -> Vec<f64> {
+    let (rows, each) = (usize::from(uniform.ty.rows), uniform.ty.components());
+    let is_on = |word: usize| uniform.ty.columns == 1 || (word % each).is_multiple_of(rows + 1);
+    (0..uniform.word_count()).map(|word| f64::from(is_on(word))).collect()
 }
 
 /// A slip of the fingers, or the same word with another prefix or letter case.
@@ -109,11 +127,15 @@ pub fn bad_value(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     drawn.uniforms().find_map(|(uniform, slot, numbers)| {
         let (name, numbers) = (&uniform.name, numbers?);
         let value = show::numbers(&numbers);
-        let found = if numbers.iter().any(|number| number.is_nan()) {
+        let is_infinite = uniform.ty.columns > 1 && numbers.iter().any(|number| number.is_infinite());
+        let found = if is_infinite || numbers.iter().any(|number| number.is_nan()) {
             fill!(UNIFORM_NOT_FINITE, name = name, value = value)
         } else if names::is_resolution(name) && numbers.len() > 1 && numbers[..2].contains(&0.0) {
             let (width, height) = drawn.state.target_size();
             fill!(ZERO_RESOLUTION, name = name, value = value, size = show::numbers(&[width, height]))
+        } else if names::is_color(name) && are_bytes(&numbers) && !drawn.shaders().any(scales_bytes) {
+            fill!(COLOR_IN_BYTES, most = show::number(numbers.iter().copied().fold(0.0, f64::max)))
+                .with_evidence(fill!(SET_TO, name = name, value = value))
         } else {
             return None;
         };
@@ -125,6 +147,13 @@ pub fn bad_value(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
                 .with_call(case.name(set)),
         )
     })
+}
+
+fn are_bytes(numbers: &[f64]) -> bool {
+    let is_byte = |number: &f64| number.fract() == 0.0 && (0.0..=255.0).contains(number);
+    matches!(numbers.len(), 3 | 4)
+        && numbers.iter().all(is_byte)
+        && numbers.iter().any(|number| *number >= 128.0)
 }
 
 /// Where a shader is sure to divide by this uniform.
@@ -171,16 +200,18 @@ pub fn other_resolution(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 
 /// One note for the uniforms that a program declares and neither of its shaders reads.
 pub fn unused(case: &Case) -> Option<Diagnostic> {
-    case.draws().find_map(|drawn| {
+    case.draws().filter(|_| !case.is_script()).find_map(|drawn| {
         let declared = drawn
             .shaders()
             .flat_map(|shader| shader.variables().iter().map(move |variable| (shader, variable)));
         let unread = declared.filter(|(_, variable)| {
             let in_block = variable.block.is_some()
                 || matches!(variable.ty.base, crate::language::glsl::Base::Struct(_));
+            // Templates declare the usual ones, and another pass of the same file may read the rest.
             variable.storage == Storage::Uniform
                 && !in_block
-                && drawn.shaders().all(|shader| !shader.uses(&variable.name))
+                && !names::is_usual(&variable.name)
+                && case.kept.iter().flat_map(Drawn::shaders).all(|shader| !shader.uses(&variable.name))
         });
         // A line that the user did not write has no place.
         let mut unread: Vec<_> = unread

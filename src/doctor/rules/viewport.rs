@@ -45,20 +45,51 @@ pub fn mismatch(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     if (across, up) == (width, height) || others.any(|other| other.state.pipeline.viewport != viewport) {
         return None;
     }
-    let (viewport, size, target) =
-        (show::size((across, up)), show::size((width, height)), show::target(drawn.target()));
     let set = case.log.last_before(Slot::Setting("viewport"), drawn.index);
+    let (viewport, size) = (show::size((across, up)), show::size((width, height)));
+    let resize = case.log.last_before(Slot::Setting("resizeCanvas"), drawn.index);
+    if let Some(resize) = resize.filter(|resize| drawn.target().is_none() && set < Some(*resize)) {
+        let found = fill!(RESIZED_PAST_VIEWPORT, size = size, viewport = viewport).at(case.place(resize));
+        return Some(found.with_related(set.map(|call| case.place(call)), SET_HERE).with_call("viewport"));
+    }
     let found = fill!(
         VIEWPORT_MISMATCH,
         viewport = viewport,
-        target = target,
+        target = show::target(drawn.target()),
         size = size,
         width = width,
         height = height
     )
-    .at(case.place(drawn.index))
-    .with_related(set.map(|call| case.place(call)), SET_HERE)
     .with_call("viewport");
-    // With one side right, it may be meant to keep a shape square.
-    Some(if across == width || up == height { suspicion(found) } else { found })
+    let canvas = drawn.state.canvas;
+    let mut sizes = case
+        .kept
+        .iter()
+        .map(|other| other.state.target_size())
+        .chain([(canvas.width as i32, canvas.height as i32)]);
+    let is_another_s = sizes.any(|size| size == (across, up));
+    let found = match set.filter(|_| !is_another_s && case.is_script()) {
+        Some(set) => found.at(case.place(set)).with_related(case.place(drawn.index), THE_DRAW),
+        None => found.at(case.place(drawn.index)).with_related(set.map(|call| case.place(call)), SET_HERE),
+    };
+    // A half or a quarter of the target may be meant, and so may a square with one side right.
+    let is_part = |part: i32, whole: i32| part > 2 && (1..=4).any(|pieces| whole / pieces == part);
+
+    let is_shown_size = case.page.and_then(|page| page.shown_size) == Some((across as u32, up as u32));
+    let may_be_meant = is_part(across, width) && is_part(up, height) || across == width || up == height;
+    Some(if may_be_meant && !is_another_s && !is_shown_size { suspicion(found) } else { found })
+}
+
+/// Only CSS gives the canvas a size.
+pub fn stretched(case: &Case) -> Option<Diagnostic> {
+    let (page, canvas) = (case.page?, case.end.canvas);
+    let (width, height) = page.shown_size.filter(|_| (canvas.width, canvas.height) == (300, 150))?;
+    let found = fill!(
+        STRETCHED_BY_CSS,
+        size = show::size((300, 150)),
+        shown = show::size((width as i32, height as i32))
+    );
+    let is_stretched = width >= 450 || height >= 225;
+    is_stretched
+        .then(|| found.at(page.element.clone().or_else(|| Some(case.place(*case.draw_calls.last()?)))))
 }
