@@ -13,12 +13,13 @@ const LAYERS: &[&[&str]] = &[
     &["doctor", "javascript"],
     &["scene"],
     &["runner", "lessons"],
+    &["glrec"],
     &["course", "sandbox", "page"],
     &["subject", "myths"],
     &["practice"],
     &["terminal", "studio", "web"],
     &["cli"],
-    &["lib", "main", "build"],
+    &["lib", "main", "build", "tests"],
 ];
 
 #[test]

@@ -137,8 +137,8 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
 fn title(subject: &Subject, lang: Lang) -> String {
     match &subject.target {
         Target::Step { id, .. } => format!("{id} {}", id.lesson().titles(lang).step(*id)),
-        Target::Files { main, .. } | Target::Page(crate::page::Request { path: main, .. }) => {
-            main.file_name().unwrap_or_default().to_string_lossy().into()
-        }
+        Target::Files { main, .. }
+        | Target::Page(crate::page::Request { path: main, .. })
+        | Target::Recording(main) => main.file_name().unwrap_or_default().to_string_lossy().into(),
     }
 }

@@ -8,11 +8,11 @@ use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::{Api, Canvas, Precision, Setting, Skip};
 use crate::language::Stage;
 use crate::language::files::{self, scan};
-use crate::page;
 use crate::runner::Plan;
 use crate::sandbox::TextureFile;
 use crate::scene::{Drag, Frame, Step};
 use crate::subject::{Subject, Target};
+use crate::{glrec, page};
 
 const BAD_SIZE: Text = Text::new(
     "`{size}` is not a size; write WIDTHxHEIGHT, such as 800x600",
@@ -35,9 +35,13 @@ const NOT_FOR_A_PAGE: Text = Text::new(
     "a page brings its own shaders, images and input, so `{option}` does not apply to it",
     "页面有自己的着色器、图片和输入，所以 `{option}` 对它不适用",
 );
+pub(super) const NOT_FOR_A_RECORDING: Text = Text::new(
+    "a recording holds one moment of its program, so `{option}` does not apply to it",
+    "录制文件保存的是程序的某一时刻，所以 `{option}` 对它不适用",
+);
 const NO_PAGES: Text = Text::new(
-    "`{command}` takes a lesson or a shader; for a page, use `glessons run {page}`",
-    "`{command}` 只接受课程或着色器；页面请用 `glessons run {page}`",
+    "`{command}` takes a lesson or a shader; for a page or a recording, use `glessons run {page}`",
+    "`{command}` 只接受课程或着色器；页面或录制文件请用 `glessons run {page}`",
 );
 const BAD_PAIR: Text = Text::new(
     "name one fragment shader, with a vertex shader if you have one, or one .wgsl file alone",
@@ -46,7 +50,7 @@ const BAD_PAIR: Text = Text::new(
 
 #[derive(clap::Args)]
 pub struct DrawArgs {
-    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, or an .html page
+    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, an .html page, or a .glrec recording
     pub subject: PathBuf,
     /// A vertex shader to go with the .frag file
     pub vertex: Option<PathBuf>,
@@ -93,6 +97,7 @@ impl DrawArgs {
         let target = match StepId::find(&self.subject.to_string_lossy()) {
             Ok(id) => self.step(id)?,
             Err(_) if page::is_page(&self.subject) => self.page()?,
+            Err(_) if glrec::is_recording(&self.subject) => self.recording()?,
             Err(_) if names_a_file(&self.subject) => self.files()?,
             Err(unknown) => return Err(unknown),
         };
@@ -107,7 +112,7 @@ impl DrawArgs {
     }
 
     pub fn subject_but_a_page(&self, command: &str, lang: Lang) -> Result<Subject, Error> {
-        if page::is_page(&self.subject) {
+        if page::is_page(&self.subject) || glrec::is_recording(&self.subject) {
             return Err(fill!(NO_PAGES, command = command, page = self.subject.display()).into());
         }
         self.subject(lang)
@@ -121,7 +126,8 @@ impl DrawArgs {
         }
     }
 
-    fn page(&self) -> Result<Target, Error> {
+    /// The first option given that a program with shaders and input of its own has no use for.
+    fn unfit_option(&self) -> Option<&'static str> {
         let unfit = [
             ("[VERTEX]", self.vertex.is_some()),
             ("--api", self.api.is_some()),
@@ -129,7 +135,19 @@ impl DrawArgs {
             ("--texture", !self.textures.is_empty()),
             ("--edit", self.edit.is_some()),
         ];
-        if let Some((option, _)) = unfit.iter().find(|(_, is_given)| *is_given) {
+        unfit.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
+    }
+
+    fn recording(&self) -> Result<Target, Error> {
+        match self.unfit_option().or(self.size.as_ref().and(Some("--size"))).or(self.time.and(Some("--time")))
+        {
+            Some(option) => Err(fill!(NOT_FOR_A_RECORDING, option = option).into()),
+            None => Ok(Target::Recording(self.subject.clone())),
+        }
+    }
+
+    fn page(&self) -> Result<Target, Error> {
+        if let Some(option) = self.unfit_option() {
             return Err(fill!(NOT_FOR_A_PAGE, option = option).into());
         }
         Ok(Target::Page(page::Request {

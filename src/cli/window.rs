@@ -30,7 +30,7 @@ pub(super) fn open(
     let size = if let Target::Page(page) = &subject.target { page.size } else { subject.plan()?.size };
     let launch = Launch {
         frame: args.frame_of(size)?,
-        is_paused: args.time.is_some() || subject.is_page(),
+        is_paused: args.time.is_some() || subject.is_played(),
         subject,
         is_sized: args.size.is_some(),
         timeout: args.timeout,

@@ -52,7 +52,8 @@ pub fn go_first() {
     }
     extern "C" fn leave_if_in_use(status: c_int, _: *mut c_void) {
         if !IS_EXITING.swap(true, SeqCst) && USERS.load(SeqCst) > USERS_HERE.get() {
-            signal_hook::low_level::exit(status);
+            // SAFETY: it ends the process, and runs nothing more.
+            unsafe { libc::_exit(status) };
         }
     }
     if HANDLERS.fetch_add(1, SeqCst) < MOST_HANDLERS {

@@ -73,6 +73,11 @@ impl Limits {
     /// The most bytes in one buffer or image.
     pub const MAX_BYTES: usize = 1 << 30;
 
+    /// As a browser would give them.
+    pub fn listed(&self) -> Vec<(u32, i64)> {
+        Self::names().iter().filter_map(|name| Some((*name, self.get(*name)?.into()))).collect()
+    }
+
     /// The longest timeout of `clientWaitSync`, in nanoseconds.
     pub fn longest_wait(&self) -> i64 {
         if self.is_script { 0 } else { i32::MAX.into() }

@@ -21,6 +21,7 @@ mod object;
 mod options;
 pub(crate) mod pixels;
 mod recording;
+mod replays;
 mod rules;
 mod setting;
 mod site;
@@ -28,6 +29,7 @@ mod skip;
 mod slot;
 pub(crate) mod state;
 mod texels;
+mod trace;
 mod uniform;
 mod value;
 
@@ -54,6 +56,7 @@ pub(crate) use site::Site;
 pub(crate) use skip::Skip;
 pub(crate) use slot::Slot;
 pub(crate) use state::State;
+pub use trace::TracedCall;
 pub(crate) use uniform::{Form, Scalar, Setter, Type, Words};
 pub(crate) use value::Value;
 
@@ -62,7 +65,6 @@ use crate::language::Source;
 use crate::picture::Picture;
 use driver::Driver;
 use machine::Machine;
-use pixels::Packing;
 use skip::Skipper;
 
 /// OpenGL ES with glow's method names and arguments, and no `unsafe`.
@@ -73,17 +75,21 @@ pub struct Gl(RefCell<Machine>);
 impl Gl {
     /// Starts a fresh context that needs no window or display.
     pub fn headless(canvas: Canvas) -> Result<Self, Error> {
-        Self::start(canvas, canvas.api.es_version(), |driver| driver.limits(&[], false))
+        Self::with_limits(canvas, &[], false)
     }
 
     /// A context for JavaScript, which must ask for its extensions. `limits` are a page's browser's.
     pub(crate) fn for_script(canvas: Canvas, limits: &[(u32, i64)]) -> Result<Self, Error> {
-        Self::start(canvas, canvas.api.es_version(), |driver| driver.limits(limits, true))
+        Self::with_limits(canvas, limits, true)
     }
 
-    fn start(canvas: Canvas, es_version: u8, limits: impl FnOnce(&Driver) -> Limits) -> Result<Self, Error> {
+    pub(crate) fn with_limits(canvas: Canvas, limits: &[(u32, i64)], is_script: bool) -> Result<Self, Error> {
+        Self::start(canvas, canvas.api.es_version(), limits, is_script)
+    }
+
+    fn start(canvas: Canvas, es_version: u8, limits: &[(u32, i64)], is_script: bool) -> Result<Self, Error> {
         let mut driver = Driver::headless(es_version)?;
-        let limits = limits(&driver);
+        let limits = driver.limits(limits, is_script);
         driver.open_canvas(canvas, limits)?;
         Ok(Self(RefCell::new(Machine::new(driver, canvas, limits))))
     }
@@ -165,54 +171,6 @@ impl Gl {
 
     pub(crate) fn set_uniforms(&self, settings: Vec<Setting>) {
         self.0.borrow_mut().settings = settings;
-    }
-
-    /// Gives the inputs of the program that is linked next the numbers that they had elsewhere.
-    pub(crate) fn link_like(&self, numbering: Numbering) {
-        self.0.borrow_mut().numbering = numbering;
-    }
-
-    /// An ES 3 context for a replay, which records nothing. Objects made through its methods never clash with
-    /// replayed ones.
-    pub(crate) fn for_replay(recording: &Recording) -> Result<Self, Error> {
-        let gl = Self::start(recording.first_canvas, 3, |driver| {
-            let recorded =
-                Limits::names().iter().filter_map(|name| Some((*name, recording.limits.get(*name)?.into())));
-            driver.limits(&recorded.collect::<Vec<_>>(), recording.limits.is_script)
-        })?;
-        gl.0.borrow_mut().reserve_ids(u32::MAX / 2);
-        gl.0.borrow_mut().history = None;
-        Ok(gl)
-    }
-
-    /// In a replay, starts the recording's frame with this number.
-    pub(crate) fn replay_frame_start(&self, recording: &Recording, frame: usize) {
-        self.0.borrow_mut().begin_frame(recording.wipes_at(frame));
-    }
-
-    /// Does a replay's own work under ES 3's rules and with the first pixel-store settings, whatever the
-    /// recording's are. The driver has no part in either.
-    pub(crate) fn with_es3<T>(&self, work: impl FnOnce() -> T) -> T {
-        const TARGETS: [u32; 2] = [glow::PIXEL_PACK_BUFFER, glow::PIXEL_UNPACK_BUFFER];
-        let swap = |(api, features, packings, buffers): (Api, u32, [Packing; 2], [Option<Buffer>; 2])| {
-            let Machine { state, is_ready_to_draw, .. } = &mut *self.0.borrow_mut();
-            let own = (
-                state.canvas.api,
-                state.features,
-                [state.images.pack, state.images.unpack],
-                TARGETS.map(|target| state.vertices.bound(target)),
-            );
-            (state.canvas.api, state.features, [state.images.pack, state.images.unpack]) =
-                (api, features, packings);
-            TARGETS.into_iter().zip(buffers).for_each(|(target, buffer)| state.vertices.bind(target, buffer));
-            *is_ready_to_draw = false;
-            own
-        };
-        let all = features::WEBGL2 | self.state().limits.extensions & features::MULTI_DRAW;
-        let own = swap((Api::Gles3, all, [Packing::FIRST; 2], [None; 2]));
-        let done = work();
-        swap(own);
-        done
     }
 
     /// Makes a call given as data, and says whether it was carried out.

@@ -12,14 +12,15 @@ const BAD_SIZE: Text = Text::new(
 );
 
 /// Whose rules apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Api {
     /// OpenGL ES 2 as WebGL1 restricts it, with GLSL ES 1.00.
-    #[value(name = "webgl1")]
+    #[cfg_attr(feature = "app", value(name = "webgl1"))]
     WebGl1,
     /// OpenGL ES 3 as WebGL2 restricts it, with GLSL ES 3.00.
-    #[value(alias = "webgl2")]
+    #[cfg_attr(feature = "app", value(alias = "webgl2"))]
     Gles3,
 }
 
@@ -56,7 +57,8 @@ impl Api {
 }
 
 /// How `mediump` and `lowp` are computed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub enum Precision {
     /// With all 32 bits and with variables starting at zero, as desktop browsers do.
     #[default]

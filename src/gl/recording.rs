@@ -59,6 +59,14 @@ impl Call {
         }
     }
 
+    pub fn failed_to_build(&self) -> bool {
+        match &self.outcome {
+            Outcome::Compiled(shader) => !shader.succeeded,
+            Outcome::Linked(program) => !program.succeeded,
+            Outcome::Done | Outcome::Refused(_) | Outcome::Overran(_) | Outcome::Answered(_) => false,
+        }
+    }
+
     /// What the call gave back to the program.
     pub fn result(&self) -> Option<Value> {
         match &self.outcome {
@@ -86,14 +94,16 @@ pub struct Recording {
     pub calls: Vec<Call>,
     /// Where in `calls` each frame starts.
     pub frame_starts: Vec<usize>,
+    /// Where in `calls` the checkpoint is.
+    pub checkpoint: Range<usize>,
     /// The objects that the draws behind the checkpoint used.
     pub used_earlier: FxHashSet<Object>,
 }
 
 impl Recording {
     pub(super) fn new(canvas: Canvas, limits: Limits) -> Self {
-        let (calls, frame_starts, used_earlier) = Default::default();
-        Self { canvas, first_canvas: canvas, limits, calls, frame_starts, used_earlier }
+        let (calls, frame_starts, checkpoint, used_earlier) = Default::default();
+        Self { canvas, first_canvas: canvas, limits, calls, frame_starts, checkpoint, used_earlier }
     }
 
     /// The calls of the frame that is `age` frames old.
@@ -120,6 +130,12 @@ impl Recording {
         state
     }
 
+    /// False when a shader did not build and nothing was drawn with any other.
+    pub fn builds(&self) -> bool {
+        let has_drawn = |call: &Call| call.command.draw().is_some() && call.refusal().is_none();
+        self.calls.iter().any(has_drawn) || !self.calls.iter().any(Call::failed_to_build)
+    }
+
     /// Whether the last frame asked the GPU for just what the one before it did.
     pub fn last_frame_repeats(&self) -> bool {
         let effective = |frame: Range<usize>| {
@@ -137,6 +153,7 @@ impl Recording {
         self.frame_starts[first_later..].iter_mut().for_each(|start| *start = *start - old.end + end);
         self.frame_starts
             .splice(first_dropped..first_later, (first_dropped < first_later).then_some(old.start));
+        self.checkpoint = old.start..end;
         self.calls.splice(old, checkpoint);
     }
 }

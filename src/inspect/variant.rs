@@ -9,8 +9,7 @@ use super::Replay;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Command, Compiled, Gl, Interface, Linked, Program, UniformLocation};
 use crate::language::instrument::{self, Mode, Site, instrument, interface_name};
-use crate::language::wgsl::HEIGHT_UNIFORM;
-use crate::language::{Source, Stage};
+use crate::language::{HEIGHT_UNIFORM, Source, Stage};
 
 const NO_PROGRAM: Text = Text::new(
     "this draw has no working program to look inside",

@@ -1,6 +1,7 @@
 //! `serve`: each open page is replayed as it runs, in a process of its own that can be killed.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,8 @@ use super::sources::{Shared, Sources};
 use super::wire::{self, Note, Record};
 use crate::diagnostic::wording::gl::TIMEOUT;
 use crate::diagnostic::{Diagnostic, Error, Lang, Text, fill};
+use crate::glrec::{self, Extras};
+use crate::language::Source;
 use crate::worker::{self, Lost, Worker};
 
 const DIED: Text =
@@ -120,8 +123,6 @@ impl Replaying {
         let mut diagnosis = None;
         for record in wire::records(batch) {
             let Some(shot) = self.replay.take(record?, None)?.cloned() else { continue };
-            let save =
-                || self.replay.own_gl().filter(|_| self.recording.exists()).map(drop).ok_or(Error(NO_CANVAS));
             let mut findings = self.replay.diagnose(None);
             let mut sources = self.sources.lock().unwrap();
             // Not every page in her folder is meant to draw.
@@ -129,12 +130,19 @@ impl Replaying {
                 findings.retain(|finding| finding.code != "no-context");
             }
             let page = sources.page_file().map(|file| file.name.clone()).unwrap_or_default();
-            diagnosis = Some(Diagnosis {
-                page,
-                findings,
-                is_asked: shot.is_asked,
-                window: shot.opens_window.then(save),
+            let window = shot.opens_window.then(|| {
+                let files =
+                    sources.own_files().iter().map(|file| Arc::new(Source::new(&file.name, &file.text)));
+                let extras = Extras {
+                    files: files.collect(),
+                    backdrop: Some(self.replay.backdrop()),
+                    browser_picture: self.replay.browser_picture().cloned(),
+                    findings: findings.clone(),
+                    codes: Vec::new(),
+                };
+                glrec::save(&self.recording, self.replay.own_gl().ok_or(NO_CANVAS)?, extras)
             });
+            diagnosis = Some(Diagnosis { page, findings, is_asked: shot.is_asked, window });
         }
         let before = std::mem::replace(&mut self.refusals, self.replay.refusals());
         Ok(Reply { has_news: self.refusals > before && diagnosis.is_none(), diagnosis })

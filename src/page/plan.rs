@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::replay::{Replay, builds};
+use super::replay::Replay;
 use super::root::Root;
 use super::tape::Tape;
 use super::wire::Record;
@@ -53,7 +53,12 @@ pub fn plan(request: &Request) -> Result<Plan, Error> {
     let (findings, files) = (tape.findings.clone(), tape.files.keys().cloned().collect());
     let context = tape.main.as_ref().map(|main| (main.canvas(), main.limits.clone()));
     let start = Arc::new(move || Box::new(Playing::new(&tape)) as Box<dyn Playback>);
-    Ok(Plan { findings, files, size: request.size, ..Plan::played(Played { context, start, texts }) })
+    Ok(Plan {
+        findings,
+        files,
+        size: request.size,
+        ..Plan::played(Played { context, is_script: true, start, texts })
+    })
 }
 
 struct Playing {
@@ -90,16 +95,12 @@ impl Playback for Playing {
         self.replay.finish(Some(gl));
     }
 
-    fn builds(&self, gl: &Gl) -> bool {
-        builds(gl)
-    }
-
     fn browser_picture(&self) -> Option<&Picture> {
         self.replay.browser_picture()
     }
 
     fn present(&self, gl: &Gl, picture: &Picture, alpha: Alpha) -> Picture {
-        self.replay.present(picture, alpha, gl.state().canvas.premultiplied_alpha)
+        picture.on_page(self.replay.backdrop(), alpha, gl.state().canvas.premultiplied_alpha)
     }
 
     fn diagnose(&self, gl: &Gl) -> Vec<Diagnostic> {

@@ -11,8 +11,8 @@ use super::wire::{Placing, Record, Shot};
 use crate::diagnostic::wording::page::{CALLS_UNSUPPORTED, EXCEPTION, REPLAY_DIFFERS, STILL_LOADING};
 use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
 use crate::doctor;
-use crate::gl::{Call, Gl, Outcome};
-use crate::picture::{Alpha, Picture};
+use crate::gl::Gl;
+use crate::picture::Picture;
 
 /// As many as a browser keeps. The oldest goes first.
 const MOST_CANVASES: usize = 16;
@@ -138,28 +138,11 @@ impl Replay {
         self.main()?.1.unlike.as_deref()
     }
 
-    /// The main canvas's pixels as the page shows them, or with [`Alpha::Keep`] as `toDataURL` gives them.
-    pub fn present(&self, picture: &Picture, alpha: Alpha, is_premultiplied: bool) -> Picture {
+    /// The colour behind the main canvas.
+    pub fn backdrop(&self) -> [u8; 3] {
         let main =
             self.main().and_then(|(main, _)| self.shot.canvases.iter().find(|canvas| canvas.context == main));
-        let backdrop = main.map_or([255; 3], |canvas| canvas.backdrop);
-        let shown = |&[red, green, blue, opacity]: &[u8; 4]| {
-            let scale = |value: u8, by: u8| ((u32::from(value) * u32::from(by) + 127) / 255) as u8;
-            let channel = |value: u8, behind: u8| match (alpha, is_premultiplied) {
-                _ if opacity == 255 => value,
-                (Alpha::Keep, false) => value,
-                (Alpha::Keep, true) => {
-                    let straight =
-                        (255 * u32::from(value) + u32::from(opacity) / 2).checked_div(opacity.into());
-                    straight.unwrap_or(0).min(255) as u8
-                }
-                (Alpha::Opaque, true) => value.saturating_add(scale(behind, 255 - opacity)),
-                (Alpha::Opaque, false) => scale(value, opacity).saturating_add(scale(behind, 255 - opacity)),
-            };
-            let opacity = if alpha == Alpha::Keep { opacity } else { 255 };
-            [channel(red, backdrop[0]), channel(green, backdrop[1]), channel(blue, backdrop[2]), opacity]
-        };
-        Picture::new(picture.width(), picture.height(), picture.pixels().iter().flat_map(shown).collect())
+        main.map_or([255; 3], |canvas| canvas.backdrop)
     }
 
     /// The findings for the whole page, most likely cause first.
@@ -200,7 +183,9 @@ impl Replay {
     fn diagnose_canvas(&self, Replayed { player, unlike, .. }: &Replayed, gl: &Gl) -> Vec<Diagnostic> {
         let mut found = match unlike {
             Some(browser) => doctor::diagnose_without_drawing(&gl.recording(), browser),
-            None => doctor::diagnose(&gl.recording(), builds(gl).then(|| gl.picture()).as_ref(), &[]),
+            None => {
+                doctor::diagnose(&gl.recording(), gl.recording().builds().then(|| gl.picture()).as_ref(), &[])
+            }
         };
         let given =
             |line: &str| player.shaders().find(|shader| shader.source.text().lines().any(|own| own == line));
@@ -224,16 +209,4 @@ impl Replay {
         }
         found
     }
-}
-
-/// False when a shader did not build and nothing was drawn with any other.
-pub fn builds(gl: &Gl) -> bool {
-    let recording = gl.recording();
-    let has_failed = |call: &Call| match &call.outcome {
-        Outcome::Compiled(shader) => !shader.succeeded,
-        Outcome::Linked(program) => !program.succeeded,
-        _ => false,
-    };
-    let has_drawn = |call: &Call| call.command.draw().is_some() && call.refusal().is_none();
-    recording.calls.iter().any(has_drawn) || !recording.calls.iter().any(has_failed)
 }

@@ -1,10 +1,16 @@
 //! Pixels, their encoding and their comparison.
 
+#[cfg(feature = "app")]
 pub(crate) mod animation;
+#[cfg(feature = "app")]
 mod color;
 mod compare;
+#[cfg(feature = "app")]
 pub(crate) mod decode;
 mod encode;
+#[cfg(feature = "app")]
+mod file;
+mod page;
 
 use std::sync::Arc;
 
@@ -12,7 +18,8 @@ use serde::{Deserialize, Serialize};
 
 pub use compare::Difference;
 pub use encode::Alpha;
-pub(crate) use encode::{check_png_out, is_png_name};
+#[cfg(feature = "app")]
+pub(crate) use file::{check_png_out, is_png_name};
 
 /// RGBA pixels in GL's order: the first row is the bottom one.
 #[derive(Clone, Eq, Serialize, Deserialize)]

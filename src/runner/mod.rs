@@ -6,7 +6,6 @@ mod probe;
 mod rehearsal;
 mod report;
 mod session;
-mod trace;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,9 +13,9 @@ use std::sync::Arc;
 pub use played::{Playback, Played};
 pub use report::{Report, UniformValue, uniform_values};
 pub use session::Session;
-pub use trace::TracedCall;
 
 use crate::diagnostic::{Diagnostic, Error, Text};
+pub use crate::gl::TracedCall;
 use crate::gl::{Api, Gl, Precision, Skip};
 use crate::javascript::Motion;
 use crate::picture::Picture;

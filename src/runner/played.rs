@@ -12,6 +12,8 @@ use crate::picture::{Alpha, Picture};
 pub struct Played {
     /// The canvas that the program asked for, and the limits that it was told. `None` when it asked for none.
     pub context: Option<(Canvas, Vec<(u32, i64)>)>,
+    /// See [`crate::gl::Limits::is_script`].
+    pub is_script: bool,
     pub start: Arc<dyn Fn() -> Box<dyn Playback> + Send + Sync>,
     /// The user's own files.
     pub texts: Vec<Arc<Source>>,
@@ -22,9 +24,6 @@ pub trait Playback {
     /// Makes the calls up to the next moment that was asked for. `is_altered` by `--skip` or `--set`, they
     /// need not draw what they first did. `on_progress` is called at least once a frame.
     fn advance(&mut self, gl: &Gl, is_altered: bool, on_progress: &dyn Fn());
-
-    /// False when its shaders do not build.
-    fn builds(&self, gl: &Gl) -> bool;
 
     /// What the calls first drew, when that is not what they have drawn here.
     fn browser_picture(&self) -> Option<&Picture>;

@@ -1,13 +1,17 @@
 //! A scene that has been set up in a context of its own.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::{Plan, Playback, Report, lookup, report};
 use crate::diagnostic::wording::gl::SETUP_FAILED;
 use crate::diagnostic::{Diagnostic, Error, Text, fill, nearest};
 use crate::doctor;
 use crate::gl::{Canvas, Gl, Outcome, Setting};
-use crate::language::wgsl::HEIGHT_UNIFORM;
+use crate::language::{HEIGHT_UNIFORM, Source};
 use crate::picture::{Alpha, Picture};
 use crate::scene::{Frame, Shaders, Started};
 
@@ -43,7 +47,8 @@ impl Session {
         let played = plan.played.as_ref().and_then(|played| Some((played.context.as_ref()?, &played.start)));
         let gl = match played {
             Some(((canvas, limits), _)) => {
-                Gl::for_script(Canvas { precision: plan.precision, ..*canvas }, limits)?
+                let is_script = plan.played.as_ref().is_some_and(|played| played.is_script);
+                Gl::with_limits(Canvas { precision: plan.precision, ..*canvas }, limits, is_script)?
             }
             None => Gl::headless(Canvas { precision: plan.precision, antialias: plan.antialias, ..size })?,
         };
@@ -60,7 +65,7 @@ impl Session {
 
     /// Whether the scene was set up, with shaders that build.
     pub fn is_running(&self) -> bool {
-        self.playback.as_ref().map_or(self.scene.is_ok(), |playback| playback.builds(&self.gl))
+        self.playback.as_ref().map_or(self.scene.is_ok(), |_| self.gl.recording().builds())
     }
 
     pub fn draw(&mut self, frame: &Frame) {
@@ -115,6 +120,20 @@ impl Session {
         let playback = self.playback.as_ref();
         playback
             .map_or(Cow::Borrowed(picture), |playback| Cow::Owned(playback.present(&self.gl, picture, alpha)))
+    }
+
+    /// The files that its calls and shaders are written in.
+    pub fn files(&self) -> Vec<Arc<Source>> {
+        if let Some(played) = &self.plan.played {
+            return played.texts.clone();
+        }
+        let recording = self.gl.recording();
+        let sites: FxHashSet<_> = recording.calls.iter().map(|call| &call.site).collect();
+        let names: BTreeSet<String> = sites.into_iter().map(|site| site.place().file).collect();
+        let rust =
+            names.iter().filter_map(|name| Some(Arc::new(Source::new(name, (self.plan.rust_source)(name)?))));
+        let shaders = self.plan.shaders.iter().flat_map(Shaders::sources).map(|(_, source)| source.clone());
+        rust.chain(shaders).collect()
     }
 
     /// The context, with its trace, recording and state.

@@ -11,9 +11,9 @@ use crate::diagnostic::{Error, Lang};
 use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
 use crate::language::files::{self as loader, Unsaved};
-use crate::page;
 use crate::runner::Plan;
 use crate::sandbox::{self, Request, TextureFile};
+use crate::{glrec, page};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
@@ -43,6 +43,8 @@ pub enum Target {
         vertex: Option<PathBuf>,
     },
     Page(page::Request),
+    /// A `.glrec` file.
+    Recording(PathBuf),
 }
 
 impl Subject {
@@ -68,7 +70,7 @@ impl Subject {
 
     /// Whether its calls were made elsewhere, so that it has one frame, of a size of its own.
     pub fn is_played(&self) -> bool {
-        self.is_page()
+        self.is_page() || matches!(self.target, Target::Recording(_))
     }
 
     /// Reads its files as they are now.
@@ -76,6 +78,7 @@ impl Subject {
         let plan = match &self.target {
             Target::Step { id, edit } => self.step_plan(*id, edit.as_deref())?,
             Target::Page(request) => page::plan(request)?,
+            Target::Recording(path) => glrec::plan(path)?,
             Target::Files { main, vertex } => sandbox::plan(&Request {
                 main,
                 vertex: vertex.as_deref(),
@@ -89,8 +92,8 @@ impl Subject {
 
     /// The files to watch when there is no plan to list them. Includes are not among them.
     pub fn named_files(&self) -> Vec<PathBuf> {
-        if let Target::Page(page) = &self.target {
-            return vec![page.path.clone()];
+        if let Target::Page(page::Request { path, .. }) | Target::Recording(path) = &self.target {
+            return vec![path.clone()];
         }
         let shaders = self.shader_files().unwrap_or_default().into_iter().filter_map(|(_, on_disk)| on_disk);
         shaders.chain(self.textures.iter().map(|(_, path)| path.clone())).collect()
@@ -121,7 +124,7 @@ impl Subject {
     /// Each shader's name, and its file unless it is embedded.
     fn shader_files(&self) -> Result<Vec<(String, Option<PathBuf>)>, Error> {
         match &self.target {
-            Target::Page(_) => Ok(Vec::new()),
+            Target::Page(_) | Target::Recording(_) => Ok(Vec::new()),
             Target::Files { main, vertex } => {
                 let paths = std::iter::once(main).chain(vertex);
                 Ok(paths.map(|path| (path.to_string_lossy().into(), Some(path.clone()))).collect())

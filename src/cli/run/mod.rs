@@ -13,7 +13,7 @@ use crate::picture::animation::Animation;
 use crate::picture::{Alpha, check_png_out, is_png_name};
 use crate::runner::{Plan, Session};
 use crate::subject::Target;
-use crate::{save, terminal};
+use crate::{glrec, save, terminal};
 
 const HOW_TO_SAVE: Text = Text::new(
     "There is no display, so the picture is drawn here. Add `--out picture.png` to save it.",
@@ -58,6 +58,9 @@ pub struct Args {
     /// Open a window with the picture alone, at exactly --size
     #[arg(long)]
     bare: bool,
+    /// Save the calls, to be run again with no browser and none of the program's files
+    #[arg(long, value_name = "FILE.glrec", conflicts_with = "show")]
+    record: Option<PathBuf>,
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
@@ -65,6 +68,9 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let animation = args.animation()?;
     if let (Target::Page(page), Some(animation)) = (&mut subject.target, &animation) {
         (page.frames, page.fps) = (animation.frames(), animation.fps());
+    }
+    if matches!(subject.target, Target::Recording(_)) && args.frames.is_some() {
+        return Err(fill!(super::options::NOT_FOR_A_RECORDING, option = "--frames").into());
     }
     if args.draw.edit.is_some() && !common.json {
         let copies = Text::list(subject.editable()?.iter().map(|file| file.source.path()));
@@ -77,7 +83,12 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     if args.watch {
         return live::repeat(&subject, common, draw);
     }
-    if args.out.is_none() && args.show.is_none() && !common.json && window::has_display() {
+    if args.out.is_none()
+        && args.show.is_none()
+        && args.record.is_none()
+        && !common.json
+        && window::has_display()
+    {
         return window::open(subject, &args.draw, args.bare, args.trace, common);
     }
     draw(&subject.plan()?)
@@ -106,6 +117,7 @@ fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common)
     } else if let Some(path) = &args.out {
         check_png_out(path)?;
     }
+    args.record.as_deref().map_or(Ok(()), glrec::check_out)?;
     let watchdog = Watchdog::start(args.draw.timeout, common);
     let mut session = Session::start(plan, &frame)?;
     session.draw_with(&frame, &|| watchdog.reset());
@@ -121,6 +133,10 @@ fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common)
     }
     watchdog.reset();
     let report = session.report(picture.as_ref());
+    if let Some(path) = &args.record {
+        watchdog.pause();
+        glrec::save_session(path, &session, &report)?;
+    }
     drop(watchdog);
 
     let calls = if args.trace { session.gl().trace() } else { Vec::new() };

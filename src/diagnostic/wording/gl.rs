@@ -210,12 +210,12 @@ crate::diagnostic::kinds! {
     OTHER_PROGRAM: Error "uniform-of-other-program" lesson 3 {
         en: "this location of `{name}` belongs to {owner}, but {current} is in use"
             => "call `useProgram({owner})` before setting it",
-        zh: "`{name}` 的这个位置属于 {owner}，而正在使用的是 {current}" => "设置之前先调用 `useProgram({owner})`",
+        zh: "`{name}` 的这个位置编号属于 {owner}，而正在使用的是 {current}" => "设置之前先调用 `useProgram({owner})`",
     }
     STALE_LOCATION: Error "stale-location" lesson 3 {
         en: "the program has been linked again since the location of `{name}` was asked for"
             => "call `getUniformLocation` after the last `linkProgram`",
-        zh: "取得 `{name}` 的位置之后，程序又重新链接过" => "在最后一次 `linkProgram` 之后调用 `getUniformLocation`",
+        zh: "取得 `{name}` 的位置编号之后，程序又重新链接过" => "在最后一次 `linkProgram` 之后调用 `getUniformLocation`",
     }
     WRONG_SETTER: Error "wrong-uniform-setter" lesson 3 {
         en: "`{name}` is a `{ty}`, which `{call}` cannot set" => "use `{setter}`",
@@ -315,20 +315,20 @@ crate::diagnostic::kinds! {
     OLD_LOCATION: Error "stale-location" lesson 3 {
         en: "`{call}` was given a location whose program has since been linked again or deleted"
             => "call `getUniformLocation` after the last `linkProgram`",
-        zh: "传给 `{call}` 的位置已经失效：它所属的程序后来重新链接过，或已被删除"
+        zh: "传给 `{call}` 的位置编号已经失效：它所属的程序后来重新链接过，或已被删除"
             => "在最后一次 `linkProgram` 之后调用 `getUniformLocation`",
     }
     ATTRIBUTES_SHARE: Error "attribute-location-clash" lesson 10 {
         en: "`{other}` and `{name}` are both bound to location {location}"
             => "give each its own location; a matrix takes one for each column",
-        zh: "`{other}` 和 `{name}` 都绑定到了位置 {location}"
-            => "为它们各指定一个位置；矩阵的每一列各占一个",
+        zh: "`{other}` 和 `{name}` 都绑定到了位置编号 {location}"
+            => "为它们各指定一个位置编号；矩阵的每一列各占一个",
     }
     ATTRIBUTE_PAST_THE_END: Error "attribute-location-clash" lesson 10 {
         en: "`{name}` is bound to location {location}, and its columns do not fit in the {count} that there are"
             => "bind it to a lower location",
-        zh: "`{name}` 绑定在位置 {location}，而位置一共只有 {count} 个，放不下它的各列"
-            => "把它绑定到更靠前的位置",
+        zh: "`{name}` 绑定在位置编号 {location}，而位置编号一共只有 {count} 个，放不下它的各列"
+            => "把它绑定到更小的位置编号",
     }
     CONSTANT_TYPE: Error "attribute-type-mismatch" lesson 18 {
         en: "attribute {attribute} is a `{ty}` and is not enabled, so it reads a constant of another kind of number"

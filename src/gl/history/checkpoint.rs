@@ -9,7 +9,7 @@ use super::needs::each_need;
 use crate::gl::command::{Held, Role};
 use crate::gl::data::Pixels;
 use crate::gl::driver::Driver;
-use crate::gl::{Buffer, Call, Command, Object, Outcome, Scalar, Site, Slot, State, Texture};
+use crate::gl::{Buffer, Call, Command, Object, Scalar, Site, Slot, State, Texture};
 
 /// Of faults at different lines.
 const MOST_FAULTS: usize = 256;
@@ -158,13 +158,7 @@ impl Checkpoint {
     }
 
     fn keep_if_faulty(&mut self, call: &Call) {
-        let is_faulty = match &call.outcome {
-            Outcome::Refused(_) | Outcome::Overran(_) => true,
-            Outcome::Compiled(compiled) => !compiled.succeeded,
-            Outcome::Linked(linked) => !linked.succeeded,
-            Outcome::Done | Outcome::Answered(_) => false,
-        };
-        if !is_faulty || self.faults.len() >= MOST_FAULTS {
+        if (call.fault().is_none() && !call.failed_to_build()) || self.faults.len() >= MOST_FAULTS {
             return;
         }
         let key = (call.site.clone(), call.command.name());
@@ -230,6 +224,18 @@ impl Checkpoint {
         let state = &self.state;
         self.saved.retain(|object| state.holds(*object));
         self.writers.retain(|slot, _| slot.owner().is_none_or(|owner| state.holds(owner)));
+        let links = self.writers.iter().filter_map(|(slot, parts)| match *slot {
+            Slot::Own(program, "linkProgram") => Some((program, parts.values().next()?.order)),
+            _ => None,
+        });
+        let links: FxHashMap<Object, u64> = links.collect();
+        for (slot, parts) in &mut self.writers {
+            if let Slot::Uniform(program, _) | Slot::BlockBinding(program, _) = *slot
+                && let Some(linked) = links.get(&program.into())
+            {
+                parts.retain(|_, set| set.order > *linked);
+            }
+        }
         let definitions = self.writers.iter().filter_map(|(slot, parts)| match *slot {
             Slot::Part(object, target, level) => {
                 Some((Slot::Patch(object, target, level), parts.values().next()?.order))

@@ -34,6 +34,10 @@ impl JsCall {
         overloads::method(name).map(|(name, _)| Self(name))
     }
 
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
     /// The call that these arguments make. A handle that it would make is not numbered yet.
     pub fn read(self, values: &[JsValue], api: Api, site: Site) -> Result<Call, TypeError> {
         let (name, read) = overloads::method(self.0).expect("it was found by this name");

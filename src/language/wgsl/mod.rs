@@ -18,9 +18,7 @@ use crate::diagnostic::{Diagnostic, fill};
 
 pub use layout::{Block, Member, Scalar};
 
-/// WGSL counts `@builtin(position)` from the top. A fragment shader that reads it gets a `float`
-/// uniform of this name, which the host sets to the picture's height in pixels.
-pub const HEIGHT_UNIFORM: &str = "u_target_height";
+use super::HEIGHT_UNIFORM;
 
 /// A WGSL file's first vertex and fragment entry points as GLSL ES 3.00, under its author's names.
 ///

@@ -12,7 +12,7 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use super::encode::PNG;
+use super::file::PNG;
 use super::{Alpha, Picture};
 use crate::diagnostic::{Error, Text, fill};
 use crate::save;

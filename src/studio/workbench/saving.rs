@@ -39,7 +39,9 @@ impl Desk {
         let Some(picture) = self.player.shown.visible() else { return };
         let name = match &self.subject.target {
             Target::Step { id, .. } => format!("glessons-{id}.png"),
-            Target::Files { main, .. } | Target::Page(crate::page::Request { path: main, .. }) => {
+            Target::Files { main, .. }
+            | Target::Page(crate::page::Request { path: main, .. })
+            | Target::Recording(main) => {
                 format!("{}.png", main.file_stem().unwrap_or_default().display())
             }
         };

@@ -5,7 +5,7 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::gl::{Call, Command, Gl, Object, ObjectKind, UniformLocation, Value, ViewKind};
+use super::{Call, Command, Gl, Object, ObjectKind, UniformLocation, Value, ViewKind};
 
 /// One call, with its arguments spelt out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
