@@ -121,7 +121,8 @@ impl<'a> Mend<'a> {
             canvas,
             first_canvas: self.canvas,
             limits: old.limits,
-            used_earlier: Default::default(),
+            checkpoint: moved[old.checkpoint.start]..moved[old.checkpoint.end],
+            used_earlier: old.used_earlier.clone(),
         }
     }
 
