@@ -330,3 +330,31 @@ fn a_still_picture_comes_to_use_no_cpu() {
         quiet_looks == 20
     });
 }
+
+#[test]
+#[ignore = "needs Xvfb and Chromium"]
+fn a_page_is_shown_probed_in_its_own_source_and_run_again_on_save() {
+    let page = |color: &str| {
+        format!(
+            "<canvas id=c width=160 height=120></canvas><script>
+const text = `void main() {{ gl_FragColor = vec4({color}, 1); }}`;
+const gl = c.getContext('webgl'), program = gl.createProgram();
+const point = 'void main() {{ gl_Position = vec4(0, 0, 0, 1); gl_PointSize = 200.0; }}';
+for (const [stage, source] of [[gl.VERTEX_SHADER, point], [gl.FRAGMENT_SHADER, text]]) {{
+  const shader = gl.createShader(stage);
+  gl.shaderSource(shader, source); gl.compileShader(shader); gl.attachShader(program, shader);
+}}
+gl.linkProgram(program); gl.useProgram(program); gl.drawArrays(gl.POINTS, 0, 1);
+</script>"
+        )
+    };
+    let desktop = Desktop::new();
+    desktop.write("a.html", &page("1, 0, 1"));
+    let desktop = open(desktop, &["a.html", "--trace"]);
+    let (left, top) = wait_for_picture(&desktop, &flat([255, 0, 255, 255]));
+    desktop.wait_for_words("drawArrays(POINTS, 0, 1)");
+    expect_change(&desktop, FILE_CODE, || desktop.click((left + 80, top + 60)));
+    desktop.press("Escape");
+    desktop.write("a.html", &page("0, 1, 1"));
+    wait_for_picture(&desktop, &flat([0, 255, 255, 255]));
+}
