@@ -11,6 +11,7 @@ mod experiments;
 mod flow;
 mod frames;
 mod geometry;
+mod inside;
 mod log;
 mod look;
 mod loops;
@@ -76,6 +77,7 @@ fn findings(case: &Case, known: &[Diagnostic]) -> Vec<Diagnostic> {
         found.extend(Some(cut).filter(|cut| !known.contains(cut)));
     } else if has_picture && (found.is_empty() || refusals::are_harmless(case)) {
         found.extend(examine(case, &lints, known));
+        inside::revise(case, known, &mut found);
     }
     found = found.into_iter().map(|finding| rules::traced(case, finding)).collect();
     found.extend(lints);

@@ -23,7 +23,7 @@ pub struct Fragments {
 }
 
 /// What a shader wrote in a pixel of the target, unless that is only a marker.
-pub(super) fn decode(words: [u32; 4]) -> Option<[f32; 4]> {
+pub fn decode(words: [u32; 4]) -> Option<[f32; 4]> {
     (words[0] > Marker::Unassigned as u32).then(|| words.map(|word| f32::from_bits(word ^ Marker::KEY)))
 }
 

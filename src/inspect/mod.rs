@@ -11,10 +11,12 @@ mod strokes;
 mod tests;
 mod variant;
 mod vertices;
+mod watch;
 
-pub use fragments::Fragment;
+pub use fragments::{Fragment, decode};
 pub use number::{number_json, number_text};
 pub use probe::{Entry, Event, Probe, Query, Role, to_bytes};
 pub use replay::{Alteration, Replay, replay};
 pub use show::Shown;
 pub use strokes::nth_draw;
+pub use watch::{Mend, Sampling};

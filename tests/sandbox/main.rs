@@ -7,6 +7,7 @@ mod drivers;
 mod editing;
 mod faults;
 mod frames;
+mod inside;
 mod textures;
 mod wgsl;
 

@@ -5,6 +5,7 @@ pub mod doctor;
 pub mod files;
 pub mod gl;
 pub mod glsl;
+pub mod inside;
 pub mod lint;
 pub mod page;
 pub mod practice;

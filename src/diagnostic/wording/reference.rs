@@ -14,6 +14,7 @@ const AREAS: &[(&str, &str, &[&Kind])] = &[
     ("files", "Files that cannot be used as they are", super::files::ALL),
     ("gl", "Calls that WebGL refuses", super::gl::ALL),
     ("doctor", "Legal calls that draw the wrong picture", super::doctor::ALL),
+    ("inside", "What goes wrong while a shader runs", super::inside::ALL),
     ("page", "Pages, outside WebGL", super::page::ALL),
     ("practice", "Grading exercises", super::practice::ALL),
 ];

@@ -70,10 +70,10 @@ impl Printer<'_> {
                     }
                     _ => self.operand(left),
                 };
-                format!("{left} {} {}", operator.symbol(), self.operand(right))
+                format!("{left} {} {}", operator.symbol(), self.right_operand(expression, right))
             }
             ExprKind::Assign(operator, target, value) => {
-                let (target, value) = (self.written(target, hooks), self.operand(value));
+                let (target, value) = (self.written(target, hooks), self.right_operand(expression, value));
                 format!("{target} {}= {value}", operator.map_or("", BinaryOp::symbol))
             }
             ExprKind::Ternary(condition, then, otherwise) => {
@@ -84,8 +84,13 @@ impl Printer<'_> {
             ExprKind::Index(base, _) | ExprKind::Field(base, _) | ExprKind::Swizzle(base, _) => {
                 self.operand(base) + &self.selector(expression)
             }
-            ExprKind::Call { callee, arguments, .. } => self.call(*callee, arguments, expression.ty, hooks),
+            ExprKind::Call { callee, arguments, .. } => self.call(*callee, arguments, expression, hooks),
         }
+    }
+
+    fn right_operand(&mut self, operation: &Expr, right: &Expr) -> String {
+        let code = self.operand(right);
+        self.note_operands(operation, &[code], <[String]>::concat)
     }
 
     /// The `[i]`, `.field` or `.xy` that an expression ends in.
@@ -105,7 +110,7 @@ impl Printer<'_> {
         }
     }
 
-    fn call(&mut self, callee: Callee, arguments: &[Expr], result: Type, hooks: &mut Vec<String>) -> String {
+    fn call(&mut self, callee: Callee, arguments: &[Expr], call: &Expr, hooks: &mut Vec<String>) -> String {
         let tree = self.tree;
         let writes = |index: usize| match callee {
             Callee::Function(id) => {
@@ -117,13 +122,20 @@ impl Printer<'_> {
         let name = match callee {
             Callee::Function(id) => format!("_f{}", id.0),
             Callee::BuiltIn(function) => names::built_in_function(function.name),
-            Callee::Constructor => self.type_name(result),
+            Callee::Constructor => self.type_name(call.ty),
         };
         let arguments = arguments.iter().enumerate().map(|(index, argument)| match writes(index) {
             true => self.written(argument, hooks),
             false => self.operand(argument),
         });
-        format!("{name}({})", arguments.collect::<Vec<_>>().join(", "))
+        let arguments: Vec<String> = arguments.collect();
+        let code =
+            self.note_operands(call, &arguments, |arguments| format!("{name}({})", arguments.join(", ")));
+        // A watching shader's neighbours are several pixels away.
+        match self.is_watching() && ["dFdx", "dFdy", "fwidth"].contains(&&*name) {
+            true => format!("({code} / float(_ask.z))"),
+            false => code,
+        }
     }
 
     fn written(&mut self, target: &Expr, hooks: &mut Vec<String>) -> String {

@@ -97,8 +97,9 @@ impl Printer<'_> {
         let named: Vec<VariableId> = self.reach.variables.iter().copied().collect();
         let coordinate = named.iter().copied().find(|id| &*tree[*id].name == "gl_FragCoord");
         let copied = coordinate.filter(|id| self.is_stood_in_for(*id));
+        let scale = if self.is_watching() { " * vec4(_ask.zz, 1.0, 1.0)" } else { "" };
         let mut code =
-            copied.map(|id| format!("{} = gl_FragCoord;\n", self.variable(id))).unwrap_or_default();
+            copied.map(|id| format!("{} = gl_FragCoord{scale};\n", self.variable(id))).unwrap_or_default();
         if !matches!(self.mode, Mode::Trace | Mode::Show(_)) {
             return code;
         }

@@ -111,6 +111,7 @@ impl Printer<'_> {
             Mode::Vertex => HEADER.to_owned(),
             Mode::Capture => format!("{HEADER}flat out uvec4 _captured;\n"),
             Mode::Trace => format!("{HEADER}{FRAGMENT}{TRACE}"),
+            Mode::Watch(watch) => format!("{HEADER}{FRAGMENT}{}", watch.globals()),
             Mode::Output | Mode::Show(_) | Mode::Cut => {
                 format!(
                     "{HEADER}{FRAGMENT}uvec4 _value = uvec4({}u);\n",
@@ -137,6 +138,7 @@ impl Printer<'_> {
                     Marker::KEY
                 );
             }
+            Mode::Watch(watch) => return watch.finish(&self.color()),
             Mode::Output => marked(&self.color()),
             Mode::Show(_) => marked("_value"),
             Mode::Trace => format!(

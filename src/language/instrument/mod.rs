@@ -6,6 +6,7 @@ mod cut;
 mod expressions;
 mod globals;
 mod harness;
+mod hazard;
 mod keep;
 mod names;
 mod reach;
@@ -13,12 +14,15 @@ mod sites;
 mod statements;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 pub use cut::Cut;
 pub use harness::{ASK, CAPTURE_FRAGMENT, CAPTURE_WIDTH, FLAT_FRAGMENT, Marker, Part};
+pub use hazard::Hazard;
 pub use keep::keep_inputs;
 pub use names::interface_name;
 pub use sites::{Role, Shape, Site, SiteKind};
+pub use watch::{Flag, Page, Point, Watch};
 
 use super::glsl::{Analysis, Extension, Storage, Tree};
 use super::{Dialect, Source, turns, with_room};
@@ -39,6 +43,8 @@ pub enum Mode {
     Show(Vec<usize>),
     /// A fragment shader that is discarded unless the driver ended its loops early. Then it gives a [`Cut`].
     Cut,
+    /// A fragment shader that notes what happens at some points, drawn smaller than the picture.
+    Watch(Watch),
 }
 
 pub struct Instrumented {

@@ -12,7 +12,7 @@ const MAX_ZEROED: u64 = 1024;
 
 /// A loop of any of the three kinds.
 struct Loop<'a> {
-    span: Span,
+    statement: &'a Stmt,
     counters: Vec<VariableId>,
     body: &'a Stmt,
 }
@@ -62,6 +62,14 @@ impl<'a> Printer<'a> {
     }
 
     fn statement(&mut self, statement: &Stmt) -> String {
+        match statement.kind {
+            // It may follow an `else`.
+            StmtKind::If { .. } => self.unwatched(statement),
+            _ => self.note_reached(statement) + &self.unwatched(statement),
+        }
+    }
+
+    fn unwatched(&mut self, statement: &Stmt) -> String {
         let span = statement.span;
         match &statement.kind {
             StmtKind::Empty | StmtKind::Precision => ";\n".to_owned(),
@@ -69,7 +77,8 @@ impl<'a> Printer<'a> {
             StmtKind::Declaration(declaration) => self.declaration(declaration),
             StmtKind::Expression(expression) => self.effect(expression),
             StmtKind::If { condition, then, otherwise } => {
-                let code = format!("if ({}) {}", self.test(condition), self.block(then));
+                let test = self.test(condition);
+                let code = format!("if ({}) {}", self.note_test(statement, test), self.block(then));
                 match otherwise.as_deref() {
                     Some(next @ Stmt { kind: StmtKind::If { .. }, .. }) => {
                         code + "else " + &self.statement(next)
@@ -88,17 +97,17 @@ impl<'a> Printer<'a> {
                 let step = step.as_ref().map(|step| self.operand(step)).unwrap_or_default();
                 let head = format!("for (; {}; {step})", test.unwrap_or_default());
                 let counters = std::mem::take(&mut self.counters);
-                self.repeat(Loop { span, counters, body }, &before, &head, "")
+                self.repeat(Loop { statement, counters, body }, &before, &head, "")
             }
             StmtKind::While { condition, body } => {
                 let mut before = String::new();
                 let head =
                     format!("while ({})", self.condition(condition.variable, &condition.value, &mut before));
-                self.repeat(Loop { span, counters: Vec::new(), body }, &before, &head, "")
+                self.repeat(Loop { statement, counters: Vec::new(), body }, &before, &head, "")
             }
             StmtKind::DoWhile { body, condition } => {
                 let tail = format!("while ({});\n", self.operand(condition));
-                self.repeat(Loop { span, counters: Vec::new(), body }, "", "do", &tail)
+                self.repeat(Loop { statement, counters: Vec::new(), body }, "", "do", &tail)
             }
             StmtKind::Switch { selector, .. } => {
                 let selector = self.test(selector);
@@ -163,11 +172,12 @@ impl<'a> Printer<'a> {
 
     fn repeat(
         &mut self,
-        Loop { span, counters, body }: Loop,
+        Loop { statement, counters, body }: Loop,
         before: &str,
         head: &str,
         tail: &str,
     ) -> String {
+        let span = statement.span;
         let (mut start, mut turn) = (self.mark(span, SiteKind::Loop), self.mark(span, SiteKind::Turn));
         if *self.mode == Mode::Trace && !start.is_empty() {
             let entry = self.temporary(None, Type::UINT);
@@ -181,7 +191,8 @@ impl<'a> Printer<'a> {
         turn += &self.count_turn(span);
         turn.extend(counters.into_iter().map(|id| self.report(self.tree[id].span, Role::Assigned, id)));
         let (body, end) = (self.block(body), self.mark(span, SiteKind::LoopEnd));
-        format!("{before}{start}{head} {{\n{turn}{body}}}\n{tail}{end}")
+        let [entered, begun, ended] = self.note_turns(statement);
+        format!("{before}{start}{entered}{head} {{\n{turn}{begun}{body}{ended}}}\n{tail}{end}")
     }
 
     /// WebGL starts every variable at zero.

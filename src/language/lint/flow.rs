@@ -1,7 +1,7 @@
 //! Follows the paths through each function to learn which variables are sure to have a value.
 //!
 //! Where it cannot know, it assumes the best, so that a correct shader is not warned about: a loop's
-//! body runs once to its end, and every case of a switch is taken.
+//! body runs once to its end, some turn takes each branch in it, and every case of a switch is taken.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -94,6 +94,8 @@ struct Watched {
     declared_at: Depth,
     /// The components that any path so far has set.
     touched: Mask,
+    /// Those that some turn of a loop sets, as a search does for the best so far.
+    found: Mask,
 }
 
 struct Flow<'a> {
@@ -134,7 +136,7 @@ impl Flow<'_> {
     }
 
     fn watch(&mut self, id: VariableId) {
-        self.watched.insert(id, Watched { declared_at: self.depth, touched: 0 });
+        self.watched.insert(id, Watched { declared_at: self.depth, touched: 0, found: 0 });
     }
 
     fn set(&mut self, id: VariableId, mask: Mask) {
@@ -143,7 +145,10 @@ impl Flow<'_> {
             self.trail.push((id, *sure));
             *sure |= mask;
         }
-        self.watched.entry(id).and_modify(|watched| watched.touched |= mask);
+        if let Some(watched) = self.watched.get_mut(&id) {
+            watched.touched |= mask;
+            watched.found |= if self.depth.loops > watched.declared_at.loops { mask } else { 0 };
+        }
     }
 
     /// Takes back what was set since the trail had this length, and returns it.
@@ -327,6 +332,9 @@ impl Flow<'_> {
     fn read(&mut self, id: VariableId, mask: Mask, span: Span) {
         let missing = mask & !self.sure[id.0 as usize];
         let Some(watched) = self.watched.get(&id).filter(|_| missing != 0 && self.reachable) else { return };
+        if watched.found & missing == missing {
+            return;
+        }
         let sometimes_set = watched.touched & missing == missing;
         // Under a condition, the same condition may have set it, or an earlier turn of a loop.
         let is_guarded = self.depth.branches > watched.declared_at.branches;
