@@ -48,6 +48,8 @@ mod save;
 #[cfg(feature = "app")]
 mod scene;
 #[cfg(feature = "app")]
+mod script;
+#[cfg(feature = "app")]
 mod studio;
 #[cfg(feature = "app")]
 mod subject;

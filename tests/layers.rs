@@ -15,6 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["runner", "lessons"],
     &["glrec"],
     &["course", "sandbox", "page"],
+    &["script"],
     &["subject", "myths"],
     &["practice"],
     &["terminal", "studio", "web"],

@@ -8,13 +8,14 @@ mod commands;
 mod inputs;
 mod measure;
 mod pages;
+mod scripts;
 mod window;
 
 use std::path::Path;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 9] = [
+const GROUPS: [(&str, Group); 10] = [
     ("start", commands::start),
     ("frames", commands::frames),
     ("check", commands::check),
@@ -23,6 +24,7 @@ const GROUPS: [(&str, Group); 9] = [
     ("others", commands::others),
     ("calls", calls::calls),
     ("pages", pages::pages),
+    ("scripts", scripts::scripts),
     ("window", window::window),
 ];
 

@@ -11,7 +11,7 @@ const CHROMIUM: &str = "chromium --headless --use-angle=swiftshader --enable-uns
     --disable-background-networking --disable-component-update --disable-sync --disable-quic --window-size=800,600";
 
 /// After 100 frames it says how long the next 200 took on average, each waited for to its last pixel.
-const PAGE: &str = "<!doctype html><canvas id=c width=800 height=600></canvas><script>
+pub const PAGE: &str = "<!doctype html><canvas id=c width=800 height=600></canvas><script>
 const gl = c.getContext('webgl'), program = gl.createProgram();
 for (const [stage, text] of [
   [gl.VERTEX_SHADER, 'attribute vec2 p; uniform vec2 at; void main() { gl_Position = vec4(0.02 * p + at, 0, 1); }'],
@@ -44,14 +44,17 @@ let count = 0, start;
 })();
 </script>";
 
+pub fn chromium() -> String {
+    format!("{CHROMIUM}{}", if rustix::process::geteuid().is_root() { " --no-sandbox" } else { "" })
+}
+
 pub fn pages(folder: &Path) {
     if !is_installed("chromium") {
         return;
     }
     fs::write(folder.join("one.html"), PAGE.replace("DRAWS", "1")).unwrap();
     fs::write(folder.join("many.html"), PAGE.replace("DRAWS", "1000")).unwrap();
-    let chromium =
-        format!("{CHROMIUM}{}", if rustix::process::geteuid().is_root() { " --no-sandbox" } else { "" });
+    let chromium = chromium();
 
     let lines =
         ["glessons run one.html --out ours.png", &format!("{chromium} --screenshot=theirs.png one.html")];

@@ -14,8 +14,11 @@ use x11rb::rust_connection::RustConnection;
 use crate::inputs::RINGS;
 use crate::measure::{command, is_installed, median, row};
 
+/// Near the middle, beside glslViewer's cursor.
+const PATCH: (i16, i16) = (440, 340);
+
 /// Kills its process when dropped.
-struct Running(Child);
+pub struct Running(Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -42,28 +45,31 @@ impl Screen {
         Some(Self { display, connection, _server: server })
     }
 
-    /// The number that a shader from [`showing`] has put near the middle, beside glslViewer's cursor.
-    fn number(&self) -> Option<u32> {
+    /// The number that a pixel's colour spells out, as [`showing`] has it.
+    fn number(&self, (x, y): (i16, i16)) -> Option<u32> {
         let root = self.connection.setup().roots[0].root;
-        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 440, 340, 1, 1, !0).unwrap();
+        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, root, x, y, 1, 1, !0).unwrap();
         let [blue, green, red, ..] = image.reply().unwrap().data[..] else { return None };
         (blue == 255).then_some(u32::from(red) + 256 * u32::from(green))
     }
 
     /// Milliseconds until the number passes the test, or `None` after five seconds.
-    fn wait_for(&self, test: impl Fn(u32) -> bool) -> Option<f64> {
+    pub fn wait_at(&self, place: (i16, i16), test: impl Fn(u32) -> bool) -> Option<f64> {
         let start = Instant::now();
-        while !self.number().is_some_and(&test) {
+        while !self.number(place).is_some_and(&test) {
             (start.elapsed().as_secs() < 5).then(|| sleep(Duration::from_millis(1)))?;
         }
         Some(start.elapsed().as_secs_f64() * 1e3)
     }
 
-    fn open(&self, folder: &Path, line: &str) -> Running {
-        let mut viewer = command(folder, line);
+    pub fn launch(&self, folder: &Path, line: &str) -> Running {
         // glslViewer spins on a standard input that has ended.
-        let viewer = Running(viewer.env("DISPLAY", &self.display).stdin(Stdio::piped()).spawn().unwrap());
-        self.wait_for(|_| true).unwrap_or_else(|| panic!("`{line}` showed nothing"));
+        Running(command(folder, line).env("DISPLAY", &self.display).stdin(Stdio::piped()).spawn().unwrap())
+    }
+
+    fn open(&self, folder: &Path, line: &str) -> Running {
+        let viewer = self.launch(folder, line);
+        self.wait_at(PATCH, |_| true).unwrap_or_else(|| panic!("`{line}` showed nothing"));
         sleep(Duration::from_secs(1));
         viewer
     }
@@ -107,13 +113,13 @@ fn figures(screen: &Screen, folder: &Path, line: &str) -> [f64; 3] {
         // glslViewer sees only whole seconds, and polls: vary the phase.
         sleep(Duration::from_millis(1100 + u64::from(number) * 37));
         save(showing(&still, &format!("{number}.0")));
-        screen.wait_for(|shown| shown == number)
+        screen.wait_at(PATCH, |shown| shown == number)
     }));
     drop(viewer);
 
     save(showing(RINGS, "float(u_frame)"));
     let viewer = screen.open(folder, line);
-    let sample = || (cpu_milliseconds(viewer.0.id()), screen.number().unwrap());
+    let sample = || (cpu_milliseconds(viewer.0.id()), screen.number(PATCH).unwrap());
     let before = sample();
     sleep(Duration::from_secs(5));
     let after = sample();

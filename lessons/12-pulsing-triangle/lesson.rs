@@ -1,7 +1,5 @@
 //! Attributes, uniforms and a varying in one program, with a matrix to place the triangle.
 
-use std::f32::consts::TAU;
-
 use bytemuck::cast_slice;
 use glam::{Mat4, vec3};
 
@@ -10,7 +8,7 @@ use super::solid_color::build_program;
 use crate::gl::{Gl, Program, UniformLocation};
 use crate::scene::{Frame, Scene, Shaders, Step};
 
-pub const STEPS: &[Step] = &[Step::new::<Pulse>("pulse"), Step::new::<Spin>("spin").looping(TAU)];
+pub const STEPS: &[Step] = &[Step::new::<Pulse>("pulse"), Step::new::<Spin>("spin")];
 
 #[rustfmt::skip]
 const TEX_COORDS: [f32; 6] = [

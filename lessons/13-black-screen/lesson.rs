@@ -4,8 +4,6 @@ mod clock;
 mod time_set_once;
 mod zero_to_one;
 
-use std::f32::consts::TAU;
-
 use super::big_triangle::BigTriangle;
 use super::colored_triangle::Triangle;
 use super::solid_color::SolidColor;
@@ -21,5 +19,5 @@ pub const STEPS: &[Step] = &[
     Step::new::<SolidColor>("no-version").broken(),
     Step::new::<time_set_once::TimeSetOnce>("time-set-once").broken(),
     Step::new::<clock::WallClock>("wall-clock").broken(),
-    Step::new::<clock::WrappedClock>("wrapped-clock").looping(TAU),
+    Step::new::<clock::WrappedClock>("wrapped-clock"),
 ];

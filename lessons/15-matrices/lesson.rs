@@ -3,8 +3,6 @@
 mod camera;
 mod cube;
 
-use std::f32::consts::TAU;
-
 use bytemuck::cast_slice;
 use glam::{Mat2, Mat3, vec2};
 
@@ -15,9 +13,9 @@ pub use camera::view_and_projection;
 
 pub const STEPS: &[Step] = &[
     Step::new::<Columns>("columns"),
-    Step::new::<Order>("order").looping(TAU),
-    Step::new::<camera::Floor>("camera").looping(TAU / 0.5),
-    Step::new::<cube::Cube>("cube").looping(TAU / 0.5),
+    Step::new::<Order>("order"),
+    Step::new::<camera::Floor>("camera"),
+    Step::new::<cube::Cube>("cube"),
 ];
 
 /// The tile is lesson 1's square. Its vertices never change: only the matrices do.

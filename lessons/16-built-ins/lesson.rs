@@ -3,8 +3,6 @@
 mod crown;
 mod limits;
 
-use std::f32::consts::TAU;
-
 use bytemuck::cast_slice;
 
 use super::solid_color::build_program;
@@ -15,8 +13,8 @@ pub const STEPS: &[Step] = &[
     Step::new::<Spiral>("point-size"),
     Step::new::<Spiral>("point-coord"),
     Step::new::<Spiral>("discard"),
-    Step::new::<crown::Crown>("front-facing").looping(TAU / 0.3),
-    Step::new::<crown::Culled>("culling").looping(TAU / 0.3),
+    Step::new::<crown::Crown>("front-facing"),
+    Step::new::<crown::Culled>("culling"),
     Step::new::<limits::Limits>("limits"),
 ];
 

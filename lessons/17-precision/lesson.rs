@@ -11,7 +11,7 @@ use crate::scene::{Frame, Scene, Shaders, Step, Text, fill};
 
 pub const STEPS: &[Step] = &[
     Step::new::<Formats>("three-precisions").at_driver_precision(),
-    Step::new::<Waves>("large-times").looping(TAU as f32).at_driver_precision().with_settings(&["minutes"]),
+    Step::new::<Waves>("large-times").at_driver_precision().with_settings(&["minutes"]),
     Step::new::<Gradient>("banding").at_driver_precision(),
 ];
 

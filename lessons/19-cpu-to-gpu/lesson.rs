@@ -3,8 +3,6 @@
 mod square;
 mod stopwatch;
 
-use std::f32::consts::TAU;
-
 use bytemuck::cast_slice;
 use glow::{PixelUnpackData, RGBA, TEXTURE_2D, UNSIGNED_BYTE};
 
@@ -17,7 +15,7 @@ pub use stopwatch::Stopwatch;
 pub const STEPS: &[Step] = &[
     Step::new::<CpuLoop>("cpu-loop"),
     Step::new::<TimedShader>("shader"),
-    Step::new::<square::Square>("transform").looping(TAU),
+    Step::new::<square::Square>("transform"),
     Step::new::<SolidColor>("control-flow"),
     Step::new::<TimedShader>("branch").sized(600, 600),
     Step::new::<TimedShader>("mix").sized(600, 600),

@@ -39,7 +39,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     if args.draw.api.is_some() {
         return Err(Error(NO_API));
     }
-    let plans = plans(&args.draw.subject_but_a_page("compare", common.lang)?)?;
+    let plans = plans(&args.draw.subject_but_a_page("compare", common.lang)?, &args.draw, common)?;
     args.out.as_deref().map(check_png_out).transpose()?;
     let frame = args.draw.frame(&plans[0])?;
     let watchdog = Watchdog::start(args.draw.timeout, common);
@@ -71,12 +71,18 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
 }
 
 /// A plan for each API that the subject has a form for, WebGL1's first.
-fn plans(subject: &Subject) -> Result<Vec<Plan>, Error> {
+fn plans(subject: &Subject, draw: &DrawArgs, common: Common) -> Result<Vec<Plan>, Error> {
     let under = |api| Subject { api: Some(api), ..subject.clone() }.plan();
     if let Target::Step { id, .. } = subject.target {
         return id.apis().into_iter().map(under).collect();
     }
     let mut own = subject.plan()?;
+    if own.scripted.is_some() {
+        // A script for WebGL1 is also given a WebGL2 context. One that asks for WebGL2 has one form.
+        let _watchdog = Watchdog::start(draw.timeout, common);
+        let asked = Session::start(&own, &draw.frame(&own)?)?.gl().api();
+        return Api::ALL.into_iter().skip_while(|api| *api != asked).map(under).collect();
+    }
     let is_older = own.api == Api::WebGl1;
     let other = own.shaders.as_ref().filter(|shaders| shaders.wgsl.is_none());
     match other.map(|_| under(if is_older { Api::Gles3 } else { Api::WebGl1 })).transpose()? {
@@ -99,10 +105,11 @@ fn plans(subject: &Subject) -> Result<Vec<Plan>, Error> {
 fn run(plan: &Plan, frame: &Frame, watchdog: &Watchdog) -> Result<(Side, Result<(), Error>), Error> {
     watchdog.reset();
     let mut session = Session::start(plan, frame)?;
-    session.draw(frame);
+    session.draw_with(frame, &|| watchdog.reset());
     let picture = session.picture();
     watchdog.reset();
     let report = session.report(picture.as_ref());
+    let picture = picture.map(|picture| session.present(&picture, Alpha::Opaque).into_owned());
     Ok((Side { picture, report, calls: session.gl().trace() }, session.check_skips()))
 }
 

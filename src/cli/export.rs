@@ -8,11 +8,13 @@ use super::options::DrawArgs;
 use super::watchdog::Watchdog;
 use super::{Common, Status};
 use crate::diagnostic::{Error, Lang, Text, fill};
+use crate::gl::Api;
 use crate::javascript::Sizing;
-use crate::runner::Session;
+use crate::runner::{Report, Session};
+use crate::script;
 use crate::subject::{Subject, Target};
 use crate::terminal;
-use crate::web::{self, Page};
+use crate::web::{self, Carrier, Page};
 
 const WROTE_PAGE: Text = Text::new("Wrote {path}. {size}", "已写入 {path}。{size}");
 const ANY_SIZE: Text = Text::new("Its canvas fills the window.", "画布会铺满窗口。");
@@ -26,7 +28,7 @@ const WROTE_BOOK: Text = Text::new(
     "已写入 {count} 个文件。请用浏览器打开 {path}。",
 );
 
-/// Write a lesson or your own shader as a WebGL page, or the whole course as a site
+/// Write a lesson, or your own shader or script, as a WebGL page, or the whole course as a site
 #[derive(clap::Args)]
 #[command(
     override_usage = "glessons export [OPTIONS] <SUBJECT> [VERTEX] --out <FILE.html>
@@ -80,7 +82,7 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
     let frame = draw.frame(&plan)?;
     let watchdog = Watchdog::start(draw.timeout, common);
     let mut session = Session::start(&plan, &frame)?;
-    session.draw(&frame);
+    session.draw_with(&frame, &|| watchdog.reset());
     session.check_skips()?;
     watchdog.reset();
     let report = session.report(session.picture().as_ref());
@@ -88,6 +90,17 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
 
     // The page of a step that is broken on purpose is there to show the browser's own log.
     let is_broken = matches!(subject.target, Target::Step { id, edit: None } if id.step().is_broken);
+    if let Some(scripted) = &plan.scripted {
+        let (size, title) = (draw.size()?, title(&subject, common.lang));
+        let bundle = session.is_running().then(|| script::bundle(scripted, &frame)).transpose()?;
+        if let Some(bundle) = &bundle {
+            let page = Carrier { title: &title, lang: common.lang, bundle, size, frozen_at: draw.time };
+            web::save(&[(out.to_owned(), page.html().into())], || Ok(()))?;
+        }
+        let sizing =
+            bundle.map(|_| size.map_or(Sizing::Any, |(width, height)| Sizing::Exactly(width, height)));
+        return Ok(announce(&report, session.gl().api(), sizing, out, common));
+    }
     let script = match (session.is_running() || is_broken, &draw.size) {
         (false, _) => None,
         (true, Some(_)) => Some(plan.script_at_one_size(&frame)?),
@@ -106,12 +119,16 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
         web::save(&[(out.to_owned(), page.html().into())], || Ok(()))?;
     }
 
+    Ok(announce(&report, plan.api, script.map(|script| script.sizing), out, common))
+}
+
+/// `sizing` is `None` when nothing was written.
+fn announce(report: &Report, api: Api, sizing: Option<Sizing>, out: &Path, common: Common) -> Status {
     if common.json {
         let mut object = report.to_json(common.lang);
-        object["api"] = plan.api.name().into();
-        object["file"] = json!(script.as_ref().map(|_| out.to_string_lossy()));
-        object["recorded_seconds"] = json!(script.as_ref().and_then(|script| script.recorded_seconds));
-        object["canvas"] = json!(script.map(|script| match script.sizing {
+        object["api"] = api.name().into();
+        object["file"] = json!(sizing.map(|_| out.to_string_lossy()));
+        object["canvas"] = json!(sizing.map(|sizing| match sizing {
             Sizing::Any => json!({ "sizing": "window" }),
             Sizing::Multiples(width, height) =>
                 json!({ "sizing": "multiples", "width": width, "height": height }),
@@ -119,25 +136,27 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
         }));
         terminal::print_json(&object);
     } else {
-        terminal::eprint(&terminal::report::render_findings(&report, common.lang));
-        if let Some(script) = script {
-            let size = match script.sizing {
+        terminal::eprint(&terminal::report::render_findings(report, common.lang));
+        if let Some(sizing) = sizing {
+            let size = match sizing {
                 Sizing::Any => ANY_SIZE,
                 Sizing::Multiples(width, height) => fill!(ONE_SHAPE, width = width, height = height),
                 Sizing::Exactly(width, height) => fill!(ONE_SIZE, width = width, height = height),
             };
-            let said =
-                [fill!(WROTE_PAGE, path = out.display(), size = size)].into_iter().chain(script.note());
-            said.for_each(|line| terminal::eprint(&format!("{}\n", line.get(common.lang))));
+            terminal::eprint(&format!(
+                "{}\n",
+                fill!(WROTE_PAGE, path = out.display(), size = size).get(common.lang)
+            ));
         }
     }
-    Ok(Status::at_fault_if(report.has_errors()))
+    Status::at_fault_if(report.has_errors())
 }
 
 fn title(subject: &Subject, lang: Lang) -> String {
     match &subject.target {
         Target::Step { id, .. } => format!("{id} {}", id.lesson().titles(lang).step(*id)),
         Target::Files { main, .. }
+        | Target::Script { path: main, .. }
         | Target::Page(crate::page::Request { path: main, .. })
         | Target::Recording(main) => main.file_name().unwrap_or_default().to_string_lossy().into(),
     }

@@ -12,7 +12,7 @@ use crate::runner::Plan;
 use crate::sandbox::TextureFile;
 use crate::scene::{Drag, Frame, Step};
 use crate::subject::{Subject, Target};
-use crate::{glrec, page};
+use crate::{glrec, page, script};
 
 const BAD_SIZE: Text = Text::new(
     "`{size}` is not a size; write WIDTHxHEIGHT, such as 800x600",
@@ -39,9 +39,13 @@ pub(super) const NOT_FOR_A_RECORDING: Text = Text::new(
     "a recording holds one moment of its program, so `{option}` does not apply to it",
     "录制文件保存的是程序的某一时刻，所以 `{option}` 对它不适用",
 );
+const NOT_FOR_A_SCRIPT: Text = Text::new(
+    "a script brings its own shaders and images, and is reloaded on save, so `{option}` does not apply to it",
+    "脚本有自己的着色器和图片，保存后也会重新加载，所以 `{option}` 对它不适用",
+);
 const NO_PAGES: Text = Text::new(
-    "`{command}` takes a lesson or a shader; for a page or a recording, use `glessons run {page}`",
-    "`{command}` 只接受课程或着色器；页面或录制文件请用 `glessons run {page}`",
+    "`{command}` takes a lesson, a shader or a script; for a page or a recording, use `glessons run {page}`",
+    "`{command}` 只接受课程、着色器或脚本；页面或录制文件请用 `glessons run {page}`",
 );
 const BAD_PAIR: Text = Text::new(
     "name one fragment shader, with a vertex shader if you have one, or one .wgsl file alone",
@@ -50,7 +54,7 @@ const BAD_PAIR: Text = Text::new(
 
 #[derive(clap::Args)]
 pub struct DrawArgs {
-    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, an .html page, or a .glrec recording
+    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, a .js script, an .html page, or a .glrec recording
     pub subject: PathBuf,
     /// A vertex shader to go with the .frag file
     pub vertex: Option<PathBuf>,
@@ -75,13 +79,13 @@ pub struct DrawArgs {
     /// Leave out a call, or only its Kth use
     #[arg(long = "skip", value_name = "CALL[:K]")]
     pub skips: Vec<Skip>,
-    /// Run a step from editable copies of its shaders in DIR, made if missing
+    /// Run a step from editable copies of its shaders and its script in DIR, made if missing
     #[arg(long, value_name = "DIR")]
     pub edit: Option<PathBuf>,
     /// How mediump is computed [default: browser, unless the step is about precision]
     #[arg(long, ignore_case = true)]
     pub precision: Option<Precision>,
-    /// What a page may load from [default: the current folder if the page is under it, else the page's own]
+    /// What a page or a script may load from [default: its own folder, or for a page the current one if that holds it]
     #[arg(long, value_name = "DIR")]
     pub root: Option<PathBuf>,
     /// Drop a page's requests to other hosts
@@ -97,6 +101,7 @@ impl DrawArgs {
         let target = match StepId::find(&self.subject.to_string_lossy()) {
             Ok(id) => self.step(id)?,
             Err(_) if page::is_page(&self.subject) => self.page()?,
+            Err(_) if script::is_script(&self.subject) => self.script()?,
             Err(_) if glrec::is_recording(&self.subject) => self.recording()?,
             Err(_) if names_a_file(&self.subject) => self.files()?,
             Err(unknown) => return Err(unknown),
@@ -107,6 +112,7 @@ impl DrawArgs {
             skips: self.skips.clone(),
             textures: self.textures.iter().map(|argument| texture(argument)).collect(),
             lang,
+            timeout: self.timeout,
             ..Subject::new(target)
         })
     }
@@ -143,6 +149,18 @@ impl DrawArgs {
         {
             Some(option) => Err(fill!(NOT_FOR_A_RECORDING, option = option).into()),
             None => Ok(Target::Recording(self.subject.clone())),
+        }
+    }
+
+    fn script(&self) -> Result<Target, Error> {
+        let unfit = [
+            ("[VERTEX]", self.vertex.is_some()),
+            ("--texture", !self.textures.is_empty()),
+            ("--edit", self.edit.is_some()),
+        ];
+        match unfit.into_iter().find(|(_, is_given)| *is_given) {
+            Some((option, _)) => Err(fill!(NOT_FOR_A_SCRIPT, option = option).into()),
+            None => Ok(Target::Script { path: self.subject.clone(), root: self.root.clone() }),
         }
     }
 

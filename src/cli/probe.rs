@@ -53,7 +53,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let frame = args.drawing.frame(&plan)?;
     let query = args.at.map(|[x, y]| match (x.floor() as i64, y.floor() as i64) {
         // A chosen draw's framebuffer, or a page's canvas, has a size of its own, which the probe checks.
-        (x @ 0.., y @ 0..) if args.draw.is_some() || plan.played.is_some() => {
+        (x @ 0.., y @ 0..) if args.draw.is_some() || plan.played.is_some() || plan.scripted.is_some() => {
             Ok(Query::at(x.min(u32::MAX.into()) as u32, y.min(u32::MAX.into()) as u32))
         }
         (x, y) => Query::check(x, y, (frame.width, frame.height)),

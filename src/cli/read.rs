@@ -15,6 +15,7 @@ use crate::terminal::{self, Layout, Reader};
 #[command(after_help = "Examples:
   glessons read 1
   glessons read 10.1 --api gles3
+  glessons read 3 --calls javascript
   glessons read 3.1 --javascript
   glessons read uniforms --lang zh")]
 pub struct Args {
@@ -29,6 +30,16 @@ pub struct Args {
     /// After each step, show its calls in JavaScript beside the Rust
     #[arg(long, alias = "js")]
     javascript: bool,
+    /// The language in which the text quotes the calls
+    #[arg(long, ignore_case = true, default_value = "rust")]
+    calls: Calls,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Calls {
+    Rust,
+    #[value(alias = "js")]
+    Javascript,
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
@@ -39,7 +50,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     if common.json {
         let section = |section: &Section| {
             let mut object = section.to_json(args.api);
-            if let Some(step) = section.step.filter(|_| args.javascript) {
+            if let Some(step) = section.step.filter(|_| args.javascript || args.calls == Calls::Javascript) {
                 object["javascript"] =
                     comments::translate(&step.script(args.api)?.code(), Syntax::JavaScript, common.lang)
                         .into();
@@ -58,6 +69,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
             api: args.api,
             pictures: !args.no_pictures,
             javascript: args.javascript,
+            quotes_javascript: args.calls == Calls::Javascript,
         };
         terminal::page(reader.parts(lesson.number, &document, next(id, one_step, common.lang)));
     }

@@ -47,7 +47,7 @@ pub fn translate(code: &str, syntax: Syntax, lang: Lang) -> Cow<'_, str> {
 }
 
 /// One line of a comment, without its marks or a region's `[name]`.
-fn words(line: &str) -> &str {
+pub(super) fn words(line: &str) -> &str {
     let line = line.trim().trim_end_matches("*/").trim_start_matches(['/', '*', '!']).trim();
     line.strip_prefix('[').and_then(|rest| rest.split_once(']')).map_or(line, |(_, why)| why.trim_start())
 }

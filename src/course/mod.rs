@@ -4,6 +4,7 @@ mod catalogue;
 pub mod comments;
 pub mod contrast;
 pub mod files;
+mod script;
 mod shaders;
 pub mod text;
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{StepId, files};
+use super::{Lesson, StepId, files, lessons};
 use crate::diagnostic::wording::source::WGSL_NO_VERTEX;
 use crate::diagnostic::{Diagnostic, Error, Lang, Text, fill};
 use crate::gl::Api;
+use crate::javascript::Arithmetic;
 use crate::language::{Source, wgsl};
 use crate::runner::Plan;
 use crate::scene::Shaders;
@@ -91,11 +92,20 @@ impl StepId {
             precision: step.precision,
             antialias: step.is_antialiased,
             motion: step.motion,
+            arithmetic: self.arithmetic(),
             settings: step.settings.iter().map(|name| name.to_string()).collect(),
             findings,
             rust_source: files::text,
             ..Plan::new(Arc::new(step.start), shaders, api)
         })
+    }
+
+    /// A step may call the functions of any lesson.
+    fn arithmetic(self) -> Arithmetic {
+        let of = |lesson: Lesson| files::text(&format!("lessons/{}/arithmetic.js", lesson.folder));
+        let with_library =
+            |own| Arithmetic::of_step(self.step().name, own, lessons().filter_map(of).collect());
+        of(self.lesson()).map(with_library).unwrap_or_default()
     }
 }
 

@@ -40,7 +40,7 @@ pub struct Machine {
     /// What `get_error` will report, each error once.
     errors: VecDeque<u32>,
     /// A script's queries and fences of this frame, whose results WebGL holds back until a later one.
-    unsettled: FxHashSet<Object>,
+    pub unsettled: FxHashSet<Object>,
     index_cache: IndexCache,
     last_ids: [u32; ObjectKind::ALL.len()],
 }

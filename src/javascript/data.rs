@@ -6,7 +6,6 @@ use base64::engine::general_purpose::STANDARD;
 use super::Live;
 use super::statement::Encoding;
 use super::text::float;
-use super::track::Track;
 use crate::gl::{Interface, pixels};
 use crate::picture::{Alpha, Picture};
 
@@ -25,14 +24,6 @@ pub fn png_address(picture: &Picture) -> String {
 
 pub fn address(media_type: &str, file: &[u8]) -> String {
     format!("\"data:{media_type};base64,{}\"", STANDARD.encode(file))
-}
-
-pub fn keys(track: &Track) -> String {
-    let row = |(time, numbers): &(f32, Vec<f32>)| {
-        let numbers: Vec<_> = [time].into_iter().chain(numbers).map(|number| float(*number)).collect();
-        format!("    [{}],\n", numbers.join(", "))
-    };
-    format!("[\n{}  ]", track.keys.iter().map(row).collect::<String>())
 }
 
 /// The typed array that holds numbers of this type.
@@ -89,6 +80,21 @@ pub fn block(words: &[u32], inputs: &[(usize, Live, Encoding)], programs: &[&Int
         if names.is_empty() { String::new() } else { format!(" // {}", names.join(", ")) }
     };
     format!("packBlock({size}, {})", rows(&numbers, 4, comment))
+}
+
+/// A [`block`] in which the `mat3` at each of these offsets is worked out.
+pub fn with_matrices(block: &str, matrices: &[(usize, String)]) -> String {
+    // Its first line opens the list, and each of the others holds 16 bytes.
+    let line = |(index, line): (usize, &str)| match matrices
+        .iter()
+        .find(|(offset, _)| (1..=3).contains(&index.wrapping_sub(offset / 16)))
+    {
+        Some((offset, formula)) => (index == offset / 16 + 1).then(|| {
+            format!("  ...padded({formula}),{}", line.find(" //").map_or("", |start| &line[start..]))
+        }),
+        None => Some(line.to_owned()),
+    };
+    block.lines().enumerate().filter_map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// An array literal whose columns line up.

@@ -3,6 +3,7 @@
 use super::statement::Statement;
 
 const LONGEST_BODY: usize = 16;
+pub const FEWEST_DRAWS: usize = 3;
 
 /// The rounds of the loop that the statements start with. Where there is none, one round of one statement.
 pub fn first_loop(statements: &[Statement]) -> Vec<&[Statement]> {
@@ -12,7 +13,7 @@ pub fn first_loop(statements: &[Statement]) -> Vec<&[Statement]> {
         let is_round = |round: &&[Statement]| round.iter().zip(body).all(|(call, first)| call.is_like(first));
         let rounds: Vec<_> = statements.chunks_exact(length).take_while(is_round).collect();
         // A few calls that draw nothing read better one under another.
-        let fewest = if body.iter().any(|call| call.command().draw().is_some()) { 3 } else { 6 };
+        let fewest = if body.iter().any(|call| call.command().draw().is_some()) { FEWEST_DRAWS } else { 6 };
         (rounds.len() >= fewest && !body.iter().any(declares)).then_some(rounds)
     };
     (1..=LONGEST_BODY).find_map(rounds_of).unwrap_or_else(|| vec![&statements[..1]])

@@ -2,21 +2,24 @@
 //!
 //! The runner rehearses a scene several times and fills in an [`Outline`], which is then written as a [`Script`].
 
+mod arithmetic;
 mod data;
 mod fold;
 mod live;
 mod names;
 mod outline;
 mod resize;
+mod standalone;
 mod statement;
 mod text;
-mod track;
 mod write;
 
 use std::sync::Arc;
 
+pub use arithmetic::Arithmetic;
 pub use live::Live;
 pub use outline::{Outline, Take};
+pub use standalone::Standalone;
 pub use statement::Marks;
 pub use text::template;
 
@@ -27,12 +30,8 @@ use crate::language::Source;
 /// What a scene does with the time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
-    /// At most, it hands the time to GL as it is.
+    /// Each frame follows from its own inputs.
     Direct,
-    /// It works out numbers from the time, which go round once in this long.
-    Loop {
-        seconds: f32,
-    },
     Ticks(Ticks),
 }
 
@@ -63,13 +62,13 @@ pub struct Script {
     pub sizing: Sizing,
     /// Whether the time reaches anything that a shader reads.
     pub is_animated: bool,
-    /// The length of the loop, when it plays recorded numbers back.
-    pub recorded_seconds: Option<f32>,
     /// The shaders, by the names that the code knows them by.
     pub sources: Vec<(String, Arc<Source>)>,
     pub lines: Vec<Line>,
     /// The functions that the lines call.
     pub helpers: Vec<&'static str>,
+    /// Those of them that are the lessons' own.
+    pub arithmetic: Vec<&'static str>,
     /// The members of `DATA`, as literals: what is too long to read.
     pub data: Vec<(String, String)>,
 }
@@ -85,7 +84,13 @@ impl Script {
     /// The scene's calls and the helpers, without the shaders and the data.
     pub fn code(&self) -> String {
         let lines: String = self.lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
-        self.helpers.iter().fold(lines, |code, helper| code + "\n" + helper)
+        self.helpers.iter().fold(lines, |code, helper| code + "\n" + helper + "\n")
+    }
+
+    /// The declaration of `DATA`, or nothing when it needs none.
+    pub fn data_declaration(&self) -> String {
+        let members: String = self.data.iter().map(|(name, value)| format!("  {name}: {value},\n")).collect();
+        if members.is_empty() { members } else { format!("const DATA = {{\n{members}}};\n") }
     }
 
     /// The first argument of `getContext`.

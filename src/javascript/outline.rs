@@ -1,9 +1,8 @@
 //! A scene's calls, and what other takes of the same scene tell about them.
 
-use super::statement::{Argument, Marks, Statement, is_same, words};
-use super::track::Track;
-use super::{Sizing, Ticks};
-use crate::gl::{Call, Command, Object, Pixels, Recording, Value};
+use super::statement::{Argument, Marks, Statement, is_same};
+use super::{Arithmetic, Sizing, Ticks};
+use crate::gl::{Call, Command, Object, Pixels, Recording, Setting, Value};
 
 /// The calls of a set-up and of one frame.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +35,8 @@ pub struct Outline {
     /// Objects that change places after each frame, or after each tick of a simulation.
     pub(super) swaps: Vec<[Object; 2]>,
     pub(super) simulation: Option<Simulation>,
-    pub(super) recorded_seconds: Option<f32>,
+    /// Files of functions that its formulas may call.
+    pub(super) library: Vec<&'static str>,
     pub(super) sizing: Sizing,
 }
 
@@ -58,7 +58,7 @@ impl Outline {
             questions: recording.calls[first_frame].iter().filter(is_question).map(Statement::new).collect(),
             swaps: Vec::new(),
             simulation: None,
-            recorded_seconds: None,
+            library: Vec::new(),
             sizing: Sizing::Any,
         }
     }
@@ -132,23 +132,9 @@ impl Outline {
         self.sizing = Sizing::Exactly(width, height);
     }
 
-    /// Records one round of each argument that is worked out from the time.
-    pub fn record_loop(&mut self, seconds: f32, mut frame_at: impl FnMut(f32) -> Take) {
-        // No fraction that a motion within the loop is likely to repeat after.
-        let later = frame_at(seconds * 0.381_966);
-        for (index, (own, other)) in self.calls.frame.iter_mut().zip(&later.frame).enumerate() {
-            for (place, (argument, other)) in own.arguments.iter_mut().zip(&other.arguments).enumerate() {
-                let Some((value, _)) = difference(argument, other) else { continue };
-                let numbers_at = |time| match frame_at(time).frame.get(index)?.arguments.get(place)? {
-                    Argument::Fixed(value) => Some(words(value)?.into_iter().map(f32::from_bits).collect()),
-                    _ => None,
-                };
-                if let Some(track) = Track::record(seconds, matches!(value, Value::Float(_)), numbers_at) {
-                    *argument = Argument::Recorded(track);
-                    self.recorded_seconds = Some(seconds);
-                }
-            }
-        }
+    pub fn work_out(&mut self, arithmetic: &Arithmetic, settings: &[Setting]) {
+        arithmetic.apply(&mut self.calls, settings);
+        self.library.clone_from(&arithmetic.library);
     }
 
     pub(super) fn is_animated(&self) -> bool {
@@ -162,7 +148,7 @@ impl Outline {
             Command::Uniform { location, .. } if is_unused(location) => false,
             _ => call.depends_on(|live| !live.is_size()),
         };
-        self.recorded_seconds.is_some() || self.simulation.is_some() || self.calls.frame.iter().any(moves)
+        self.simulation.is_some() || self.calls.frame.iter().any(moves)
     }
 
     fn differences<'a>(

@@ -1,8 +1,7 @@
 //! A call, with what is known about where its arguments come from.
 
 use super::Live;
-use super::track::Track;
-use crate::gl::{Call, Command, Value};
+use crate::gl::{Call, Command, Data, Value};
 
 #[derive(Clone, Debug)]
 pub struct Statement {
@@ -18,7 +17,10 @@ pub enum Argument {
     Partly(Value, Vec<(usize, Live, Encoding)>),
     /// A number of pixels that grows with the canvas: this fraction of its width.
     Share(i64, i64),
-    Recorded(Track),
+    /// Worked out by this expression.
+    Formula(String),
+    /// A uniform block, in which the `mat3` at each of these offsets is worked out.
+    Block(Data, Vec<(usize, String)>),
     /// The number of the simulation's tick.
     Tick,
 }
@@ -91,10 +93,15 @@ impl Statement {
 
     /// Whether an input of this kind is among its arguments.
     pub fn depends_on(&self, is_kind: fn(Live) -> bool) -> bool {
+        // Any function may read the canvas's size, but the time is always passed.
+        let of_formula =
+            |formula: &str| is_kind(Live::Width) || is_kind(Live::Time) && formula.contains("frame.");
         self.arguments.iter().any(|argument| match argument {
             Argument::Live(live) => is_kind(*live),
             Argument::Partly(_, inputs) => inputs.iter().any(|(_, live, _)| is_kind(*live)),
             Argument::Share(..) => is_kind(Live::Width),
+            Argument::Formula(formula) => of_formula(formula),
+            Argument::Block(_, matrices) => matrices.iter().any(|(_, formula)| of_formula(formula)),
             _ => false,
         })
     }

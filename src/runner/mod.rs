@@ -5,6 +5,7 @@ mod played;
 mod probe;
 mod rehearsal;
 mod report;
+mod scripted;
 mod session;
 
 use std::path::PathBuf;
@@ -12,12 +13,13 @@ use std::sync::Arc;
 
 pub use played::{Playback, Played};
 pub use report::{Report, UniformValue, uniform_values};
+pub use scripted::{Bundle, Interpreter, Scripted, Stage};
 pub use session::Session;
 
 use crate::diagnostic::{Diagnostic, Error, Text};
 pub use crate::gl::TracedCall;
 use crate::gl::{Api, Gl, Precision, Skip};
-use crate::javascript::Motion;
+use crate::javascript::{Arithmetic, Motion};
 use crate::picture::Picture;
 use crate::scene::{Frame, Shaders, Started, Step};
 
@@ -32,12 +34,17 @@ pub struct Plan {
     pub shaders: Option<Shaders>,
     /// In place of `start` and `shaders`.
     pub played: Option<Played>,
+    /// In place of `start`. Its `api` is then only a guess: see [`Session::gl`].
+    pub scripted: Option<Scripted>,
+    /// A script goes straight to the time asked for, as in a browser that has fallen behind.
+    pub drops_frames: bool,
     pub api: Api,
     /// Used unless the user gives another.
     pub size: (u32, u32),
     pub precision: Precision,
     pub antialias: bool,
     pub motion: Motion,
+    pub arithmetic: Arithmetic,
     pub skips: Vec<Skip>,
     /// Names that `--set` may give to the scene itself.
     pub settings: Vec<String>,
@@ -64,11 +71,14 @@ impl Plan {
             start,
             shaders,
             played: None,
+            scripted: None,
+            drops_frames: false,
             api,
             size: Step::DEFAULT_SIZE,
             precision: Precision::Browser,
             antialias: false,
             motion: Motion::Direct,
+            arithmetic: Arithmetic::default(),
             skips: Vec::new(),
             settings: Vec::new(),
             findings: Vec::new(),
@@ -81,6 +91,10 @@ impl Plan {
     pub fn played(played: Played) -> Self {
         let api = played.context.as_ref().map_or(Api::WebGl1, |(canvas, _)| canvas.api);
         Self { played: Some(played), ..Self::new(Arc::new(|_, _, _| Err(Text::default())), None, api) }
+    }
+
+    pub fn scripted(scripted: Scripted, api: Api) -> Self {
+        Self { scripted: Some(scripted), ..Self::new(Arc::new(|_, _, _| Err(Text::default())), None, api) }
     }
 
     /// The first frame at the plan's own size.

@@ -49,6 +49,9 @@ impl Session {
         let Some(kept) = keep_inputs(&original.source, &original.analysis).map(Arc::new) else {
             return Ok(found);
         };
+        if self.plan.scripted.is_some() {
+            return Ok(found);
+        }
         let shaders = self.plan.shaders.as_ref().map(|shaders| swapped(shaders, &original.source, &kept));
         let mut again = Session::start(&Plan { shaders, ..self.plan.clone() }, &self.last_frame)?;
         again.draw(&self.last_frame);

@@ -30,6 +30,7 @@ impl Plan {
         let mut scene = Rehearsal::start(self, &real)?;
         scene.settle(&real);
         let mut outline = Outline::new(&scene.0.gl().recording());
+        outline.work_out(&self.arithmetic, &frame.settings);
         match self.motion {
             Motion::Ticks(ticks) => {
                 let frames = [1.0, 2.0, 0.0].map(|tick| scene.frame(&at(tick / ticks.per_second)));
@@ -47,9 +48,6 @@ impl Plan {
         } else if is_derived && outline.differs_from(&other.take(&resized(marked.width, marked.height))) {
             let halved = resized((real.width + 1) / 2, (real.height + 1) / 2);
             outline.find_shape(size, &Rehearsal::start(self, &halved)?.take(&halved));
-        }
-        if let Motion::Loop { seconds } = self.motion {
-            outline.record_loop(seconds, |time| scene.frame(&at(time)));
         }
 
         let passes: Vec<_> =

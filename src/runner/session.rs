@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Plan, Playback, Report, lookup, report};
+use super::{Interpreter, Plan, Playback, Report, Scripted, Stage, lookup, report};
 use crate::diagnostic::wording::gl::SETUP_FAILED;
 use crate::diagnostic::{Diagnostic, Error, Text, fill, nearest};
 use crate::doctor;
@@ -28,17 +30,38 @@ const TOO_FEW_CALLS: Text = Text::new(
 
 pub struct Session {
     pub(super) plan: Plan,
-    gl: Gl,
+    gl: Rc<Gl>,
     scene: Started,
     /// In place of a scene.
     playback: Option<Box<dyn Playback>>,
+    /// Or this is.
+    script: Option<Box<dyn Interpreter>>,
     pub(super) last_frame: Frame,
 }
 
 impl Session {
     /// The size is fixed from here on. After a resize, start another.
     pub fn start(plan: &Plan, frame: &Frame) -> Result<Self, Error> {
-        Self::start_with(plan, frame, |_| {})
+        match &plan.scripted {
+            Some(scripted) => Self::start_script(plan, scripted, frame),
+            None => Self::start_with(plan, frame, |_| {}),
+        }
+    }
+
+    fn start_script(plan: &Plan, scripted: &Scripted, frame: &Frame) -> Result<Self, Error> {
+        let (precision, skips, values) = (plan.precision, plan.skips.clone(), settings(plan, frame));
+        let open = Box::new(move |canvas| {
+            let gl = Gl::for_script(Canvas { precision, ..canvas }, &[])?;
+            gl.leave_out(&skips);
+            gl.set_uniforms(values.clone());
+            Ok(gl)
+        });
+        let script = scripted(frame, Stage { open, drops_frames: plan.drops_frames, keeps_files: false })?;
+        // Until it asks for a context, an empty one stands in.
+        let gl =
+            script.gl().map_or_else(|| Gl::for_script(Canvas::new(plan.api, 1, 1), &[]).map(Rc::new), Ok)?;
+        let (scene, script) = (Err(Text::default()), Some(script));
+        Ok(Self { plan: plan.clone(), gl, scene, playback: None, script, last_frame: frame.clone() })
     }
 
     /// `prepare` gets the context before the scene does.
@@ -60,11 +83,21 @@ impl Session {
             (plan.start)(&gl, shaders, frame)
         });
         let playback = played.map(|(_, start)| start());
-        Ok(Self { plan: plan.clone(), gl, scene, playback, last_frame: frame.clone() })
+        Ok(Self {
+            plan: plan.clone(),
+            gl: gl.into(),
+            scene,
+            playback,
+            script: None,
+            last_frame: frame.clone(),
+        })
     }
 
     /// Whether the scene was set up, with shaders that build.
     pub fn is_running(&self) -> bool {
+        if let Some(script) = &self.script {
+            return script.has_picture();
+        }
         self.playback.as_ref().map_or(self.scene.is_ok(), |_| self.gl.recording().builds())
     }
 
@@ -74,7 +107,17 @@ impl Session {
 
     /// A page may go through many frames to reach this one, and `on_progress` is called in each.
     pub fn draw_with(&mut self, frame: &Frame, on_progress: &dyn Fn()) {
-        if let Some(playback) = &mut self.playback {
+        if self.script.as_ref().is_some_and(|script| !script.can_reach(frame))
+            && let Ok(again) = Self::start(&self.plan, frame)
+        {
+            *self = again;
+        }
+        if let Some(script) = &mut self.script {
+            self.gl.set_uniforms(settings(&self.plan, frame));
+            script.reach(frame, on_progress);
+            self.gl = script.gl().unwrap_or_else(|| self.gl.clone());
+            self.last_frame.clone_from(frame);
+        } else if let Some(playback) = &mut self.playback {
             let is_exact = self.plan.skips.is_empty()
                 && frame.settings.is_empty()
                 && self.plan.precision == Default::default();
@@ -117,13 +160,34 @@ impl Session {
 
     /// A picture of the canvas as it is to be seen or saved. A page's lies over what is behind it.
     pub fn present<'a>(&self, picture: &'a Picture, alpha: Alpha) -> Cow<'a, Picture> {
+        if let Some(script) = &self.script {
+            let is_opaque = picture.pixels().iter().fold(255, |all, pixel| all & pixel[3]) == 255;
+            return if is_opaque {
+                Cow::Borrowed(picture)
+            } else {
+                Cow::Owned(script.present(picture, alpha))
+            };
+        }
         let playback = self.playback.as_ref();
         playback
             .map_or(Cow::Borrowed(picture), |playback| Cow::Owned(playback.present(&self.gl, picture, alpha)))
     }
 
+    /// What a script has read from the disk, which its plan may not have foreseen.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.script.iter().flat_map(|script| script.files()).collect()
+    }
+
+    /// Whether a script's timer may yet change the picture.
+    pub fn is_waiting(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| script.is_waiting())
+    }
+
     /// The files that its calls and shaders are written in.
     pub fn files(&self) -> Vec<Arc<Source>> {
+        if let Some(script) = &self.script {
+            return script.texts();
+        }
         if let Some(played) = &self.plan.played {
             return played.texts.clone();
         }
@@ -143,6 +207,9 @@ impl Session {
 
     /// What the scene has measured or asked the driver.
     pub fn remarks(&self) -> Vec<Text> {
+        if let Some(script) = &self.script {
+            return script.remarks();
+        }
         let of_scene = || self.scene.as_ref().map(|scene| scene.remarks()).unwrap_or_default();
         self.playback.as_ref().map_or_else(of_scene, |playback| playback.remarks())
     }
@@ -153,6 +220,7 @@ impl Session {
         let mut diagnostics = self.plan.findings.clone();
         match &self.playback {
             Some(playback) => diagnostics.extend(playback.diagnose(&self.gl)),
+            None if let Some(script) = &self.script => diagnostics.extend(script.diagnose(picture)),
             None if self.plan.played.is_some() => {}
             None => diagnostics.extend(doctor::diagnose(&recording, picture, &self.plan.findings)),
         }

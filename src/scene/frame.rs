@@ -22,6 +22,8 @@ pub struct Frame {
     pub pressed_at: Option<[f32; 2]>,
     /// `None` until the pointer has been somewhere.
     pub drag: Option<Drag>,
+    /// The keys that are held, such as `A`, `Space` and `ArrowUp`. Only a script is told of them.
+    pub keys: Vec<String>,
     /// When the scene started, in seconds since 1970.
     pub started: f64,
     /// The seconds by which the date is ahead of UTC.
@@ -47,6 +49,7 @@ impl Frame {
             mouse: [0.0; 2],
             pressed_at: None,
             drag: None,
+            keys: Vec::new(),
             started: Self::FIXED_START,
             zone: 0,
             settings: Vec::new(),

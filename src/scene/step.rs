@@ -55,11 +55,6 @@ impl Step {
         Self { is_antialiased: true, ..self }
     }
 
-    /// It works numbers out from the time, and they go round once in this many seconds.
-    pub const fn looping(self, seconds: f32) -> Self {
-        Self { motion: Motion::Loop { seconds }, ..self }
-    }
-
     /// A simulation: each frame runs the ticks that are due, and it starts again from `first` at `last`.
     pub const fn ticking(self, per_second: f32, first: i32, last: i32) -> Self {
         Self { motion: Motion::Ticks(Ticks { per_second, first, last }), ..self }

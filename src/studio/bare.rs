@@ -3,7 +3,7 @@
 use winit::dpi::PhysicalSize;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::{Key, NamedKey};
+use winit::keyboard::{Key, KeyCode, NamedKey, PhysicalKey};
 use winit::window::Window;
 
 use super::platform::{Blit, Next, Screen, View};
@@ -55,6 +55,14 @@ impl View for Bare {
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 self.player.point(frame.mouse, state.is_pressed());
+            }
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { physical_key: PhysicalKey::Code(code), state, .. },
+                ..
+            } if self.player.subject().is_script() && code != KeyCode::Escape => {
+                let name = format!("{code:?}").replace("Key", "").replace("Digit", "");
+                let others = frame.keys.iter().filter(|key| **key != name).cloned();
+                self.player.hold(others.chain(state.is_pressed().then(|| name.clone())).collect());
             }
             WindowEvent::KeyboardInput {
                 event: KeyEvent { logical_key: Key::Named(key), state, .. },

@@ -29,7 +29,7 @@ impl Move {
 pub fn step_of(subject: &Subject) -> Option<StepId> {
     match subject.target {
         Target::Step { id, .. } => Some(id),
-        Target::Files { .. } | Target::Page(_) | Target::Recording(_) => None,
+        Target::Files { .. } | Target::Script { .. } | Target::Page(_) | Target::Recording(_) => None,
     }
 }
 
@@ -37,7 +37,7 @@ pub fn step_of(subject: &Subject) -> Option<StepId> {
 pub fn moved(subject: &Subject, id: StepId, preferred: Option<Api>) -> Subject {
     let edit = match &subject.target {
         Target::Step { edit, .. } => edit.clone(),
-        Target::Files { .. } | Target::Page(_) | Target::Recording(_) => None,
+        Target::Files { .. } | Target::Script { .. } | Target::Page(_) | Target::Recording(_) => None,
     };
     let api = preferred.filter(|api| id.apis().contains(api));
     Subject { target: Target::Step { id, edit }, api, skips: Vec::new(), ..subject.clone() }
@@ -48,6 +48,7 @@ pub fn name(subject: &Subject, lang: Lang) -> String {
     match &subject.target {
         Target::Step { id, .. } => format!("{id} {}", id.lesson().titles(lang).step(*id)).trim().to_owned(),
         Target::Files { main, .. }
+        | Target::Script { path: main, .. }
         | Target::Page(crate::page::Request { path: main, .. })
         | Target::Recording(main) => main.file_name().unwrap_or_default().to_string_lossy().into(),
     }

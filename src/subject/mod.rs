@@ -1,8 +1,10 @@
 //! What the user asked to draw, as plain data that can be sent to another process.
 
 mod edit;
+mod script;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,7 @@ use crate::language::Source;
 use crate::language::files::{self as loader, Unsaved};
 use crate::runner::Plan;
 use crate::sandbox::{self, Request, TextureFile};
+use crate::script::{Program, is_script};
 use crate::{glrec, page};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,11 +31,13 @@ pub struct Subject {
     pub unsaved: Unsaved,
     /// That of the comments in a step's code, and in any copy of it that has yet to be made.
     pub lang: Lang,
+    /// For each frame of a script.
+    pub timeout: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Target {
-    /// With `edit`, its shaders come from copies in that folder.
+    /// With `edit`, its shaders and its script come from copies in that folder.
     Step {
         id: StepId,
         edit: Option<PathBuf>,
@@ -41,6 +46,11 @@ pub enum Target {
     Files {
         main: PathBuf,
         vertex: Option<PathBuf>,
+    },
+    /// A `.js` file. It may read from `root`, or else from its own folder.
+    Script {
+        path: PathBuf,
+        root: Option<PathBuf>,
     },
     Page(page::Request),
     /// A `.glrec` file.
@@ -57,6 +67,7 @@ impl Subject {
             textures: Vec::new(),
             unsaved: Unsaved::new(),
             lang: Lang::En,
+            timeout: Program::USUAL_TIMEOUT,
         }
     }
 
@@ -77,6 +88,7 @@ impl Subject {
     pub fn plan(&self) -> Result<Plan, Error> {
         let plan = match &self.target {
             Target::Step { id, edit } => self.step_plan(*id, edit.as_deref())?,
+            Target::Script { .. } => self.program()?.expect("it is a script").plan(),
             Target::Page(request) => page::plan(request)?,
             Target::Recording(path) => glrec::plan(path)?,
             Target::Files { main, vertex } => sandbox::plan(&Request {
@@ -92,7 +104,10 @@ impl Subject {
 
     /// The files to watch when there is no plan to list them. Includes are not among them.
     pub fn named_files(&self) -> Vec<PathBuf> {
-        if let Target::Page(page::Request { path, .. }) | Target::Recording(path) = &self.target {
+        if let Target::Page(page::Request { path, .. })
+        | Target::Recording(path)
+        | Target::Script { path, .. } = &self.target
+        {
             return vec![path.clone()];
         }
         let shaders = self.shader_files().unwrap_or_default().into_iter().filter_map(|(_, on_disk)| on_disk);
@@ -110,7 +125,8 @@ impl Subject {
                 });
                 continue;
             };
-            for path in loader::load_with(&path, None, &self.unsaved)?.files {
+            let included = || loader::load_with(&path, None, &self.unsaved).map(|loaded| loaded.files);
+            for path in if self.is_script() { vec![path.clone()] } else { included()? } {
                 if let Ok(source) = loader::read(&path)
                     && all.iter().all(|known| known.source.path() != source.path())
                 {
@@ -125,6 +141,11 @@ impl Subject {
     fn shader_files(&self) -> Result<Vec<(String, Option<PathBuf>)>, Error> {
         match &self.target {
             Target::Page(_) | Target::Recording(_) => Ok(Vec::new()),
+            Target::Script { .. } => {
+                let mentioned = self.program()?.into_iter().flat_map(|program| program.mentioned_files());
+                let code = mentioned.filter(|path| is_script(path) || loader::is_shader(path));
+                Ok(code.map(|path| (path.to_string_lossy().into(), Some(path))).collect())
+            }
             Target::Files { main, vertex } => {
                 let paths = std::iter::once(main).chain(vertex);
                 Ok(paths.map(|path| (path.to_string_lossy().into(), Some(path.clone()))).collect())
@@ -158,7 +179,11 @@ impl Subject {
             Ok(loaded.source)
         })?;
         let plan = if errors.is_empty() { plan } else { Plan { shaders: None, findings: errors, ..plan } };
-        Ok(Plan { files: watched, rust_source: files::in_language(self.lang), ..plan })
+        self.with_step_script(
+            id,
+            api,
+            Plan { files: watched, rust_source: files::in_language(self.lang), ..plan },
+        )
     }
 }
 

@@ -11,6 +11,7 @@ use crate::course::text::{Block, Document, Run, Section, Span, Table, plain};
 use crate::diagnostic::wording::report::NO_FINDINGS;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::Api;
+use crate::language::highlight::Syntax;
 use crate::runner::Session;
 
 const TITLE: Text = Text::new("Lesson {number}: {title}", "第 {number} 课：{title}");
@@ -28,6 +29,7 @@ pub struct Reader {
     pub api: Api,
     pub pictures: bool,
     pub javascript: bool,
+    pub quotes_javascript: bool,
 }
 
 impl Reader {
@@ -63,7 +65,17 @@ impl Reader {
                 step.script(self.api).map(|script| sources::beside_rust(step, &script, self.layout)),
             )
         });
-        let blocks = move |block| self.block(block);
+        let step = section.step.filter(|_| self.quotes_javascript);
+        let blocks = move |block: &Block| {
+            let quoted =
+                if let Block::Include(include) = block { step.zip(Some(&include.written)) } else { None };
+            match quoted.and_then(|(step, rust)| step.in_javascript(rust, self.api, self.layout.lang)) {
+                Some(text) => {
+                    code::numbered("JavaScript", Some, Syntax::JavaScript, &text, self.layout.width())
+                }
+                None => self.block(block),
+            }
+        };
         own.iter().map(blocks).chain(script).chain(rest.iter().map(blocks))
     }
 

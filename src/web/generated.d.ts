@@ -29,6 +29,16 @@ declare const PAGE: {
 declare function resize(): void;
 declare function draw(frame: Frame): void;
 
+// A page that carries a user's script: page/carrier.rs.
+
+declare const CARRIED: {
+  size: [number, number] | null;
+  frozenAt: number | null;
+  started: number;
+  files: Record<string, string>;
+  takeClock(host: object): (time: number, isBusy: boolean) => Iterable<() => unknown>;
+};
+
 // The book: book/scenes.rs, book/search.rs and book/code.rs.
 
 interface Source {

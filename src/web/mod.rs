@@ -5,5 +5,5 @@ mod html;
 mod page;
 mod stamp;
 
-pub use page::Page;
+pub use page::{Carrier, Page};
 pub use stamp::save;

@@ -59,17 +59,17 @@ fn the_canvas_follows_the_window_as_far_as_the_numbers_allow() {
         serde_json::json!({ "sizing": sizing, "width": width, "height": height }).to_string()
     };
     assert_eq!(sizing(&["3.1"]), r#"{"sizing":"window"}"#);
-    assert_eq!(sizing(&["15.4"]), sized("multiples", 4, 3));
     assert_eq!(sizing(&["23.1"]), sized("multiples", 100, 50));
     assert_eq!(sizing(&["19.1"]), sized("exact", 800, 600));
     assert_eq!(sizing(&["15.4", "--size", "123x45"]), sized("exact", 123, 45));
 }
 
 #[test]
-fn a_recorded_loop_is_owned_up_to_in_either_language() {
-    assert!(page(&["12.2"]).contains("A recorded loop of 6.3 s"));
-    assert!(page(&["12.2", "--lang", "zh"]).contains("6.3 秒的录制循环"));
-    assert!(!page(&["12.1"]).contains("recorded loop"));
+fn a_matrix_is_worked_out_by_the_page_with_only_the_functions_that_it_needs() {
+    let spin = page(&["12.2"]);
+    assert!(spin.contains("false, spin(frame.time));") && spin.contains("function rotationZ("));
+    assert!(!spin.contains("function perspective(") && !page(&["12.1"]).contains("function multiply("));
+    assert!(page(&["17.2", "--set", "minutes=45"]).contains("60 * 45 + frame.time"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use crate::browser::{self, View, Visit, text};
 use crate::common::glessons;
 
-/// The second time is past the end of every recorded loop, and the second window has another shape.
+/// The second time is after every motion has gone round once, and the second window has another shape.
 const VIEWS: [View; 2] = [View { time: 1.3, window: [333, 251] }, View { time: 23.7, window: [300, 340] }];
 
 /// How far a colour may be off, and the share of the pixels that may be off by more.

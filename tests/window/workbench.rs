@@ -358,3 +358,26 @@ gl.linkProgram(program); gl.useProgram(program); gl.drawArrays(gl.POINTS, 0, 1);
     desktop.write("a.html", &page("0, 1, 1"));
     wait_for_picture(&desktop, &flat([0, 255, 255, 255]));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_steps_javascript_is_redrawn_as_it_is_typed_and_saved_like_a_shader() {
+    let mut desktop = open(Desktop::new(), &["1"]);
+    wait_for_picture(&desktop, &small(&["1"]));
+    expect_change(&desktop, LESSON_CODE, || desktop.press("3"));
+    let script =
+        "gl = document.querySelector('a').getContext('webgl'); gl.clearColor(0, 1, 1, 1); gl.clear(16384)";
+    retype(&desktop, (800, 600), script);
+    wait_for_picture(&desktop, &flat([0, 255, 255, 255]));
+    desktop.type_text(")");
+    desktop.wait_until("the fault at its line", || has_ink(&desktop, LESSON_CODE, RED));
+    wait_for_picture(&desktop, &flat([0, 255, 255, 255]));
+    desktop.press("BackSpace");
+
+    let middle = [400..600, 250..390];
+    expect_change(&desktop, middle.clone(), || desktop.press("ctrl+q"));
+    expect_change(&desktop, middle, || desktop.press("Return"));
+    desktop.press("Return");
+    assert_eq!(desktop.wait_for_exit(), 0);
+    assert_eq!(desktop.read("my-shaders/1.1-orange.webgl1.js"), script);
+}

@@ -41,7 +41,11 @@ pub fn repeat(
             let is_same = |new: &Plan, old: &Plan| new.shaders == old.shaders && new.findings == old.findings;
             match (&plan, &shown) {
                 (Ok(new), Some(old))
-                    if subject.textures.is_empty() && !subject.is_page() && is_same(new, old) => {}
+                    if subject.textures.is_empty()
+                        && !subject.is_page()
+                        && new.scripted.is_none()
+                        && old.scripted.is_none()
+                        && is_same(new, old) => {}
                 _ => break plan,
             }
         };

@@ -22,7 +22,7 @@ const HOW_TO_SAVE: Text = Text::new(
 
 const EDITING: Text = Text::new("Your copies to edit: {files}", "可供修改的副本：{files}");
 
-/// Draw a lesson, your own shader or your own page: in a window, in a file, or in the terminal
+/// Draw a lesson, or your own shader, script or page: in a window, in a file, or in the terminal
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   glessons run 10 --trace
@@ -30,6 +30,7 @@ const EDITING: Text = Text::new("Your copies to edit: {files}", "可供修改的
   glessons run 10 --skip useProgram
   glessons run mine.frag --texture photo.jpg --set u_zoom=2
   glessons run mine.frag --frames 90 --out loop.gif
+  glessons run calls.js --trace
   glessons run page.html --time 2 --out page.png")]
 pub struct Args {
     #[command(flatten)]
@@ -73,7 +74,8 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         return Err(fill!(super::options::NOT_FOR_A_RECORDING, option = "--frames").into());
     }
     if args.draw.edit.is_some() && !common.json {
-        let copies = Text::list(subject.editable()?.iter().map(|file| file.source.path()));
+        let shaders = subject.editable()?.into_iter().map(|file| file.source.path().to_owned());
+        let copies = Text::list(shaders.chain(subject.step_script().map(|(name, _)| name)));
         terminal::eprint(&format!("{}\n", fill!(EDITING, files = copies).get(common.lang)));
     }
     let draw = |plan: &Plan| match &args.show {
@@ -142,7 +144,7 @@ fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common)
     let calls = if args.trace { session.gl().trace() } else { Vec::new() };
     if common.json {
         let mut object = report.to_json(common.lang);
-        object["api"] = plan.api.name().into();
+        object["api"] = session.gl().api().name().into();
         object["picture"] = if session.browser_picture().is_some() { "browser" } else { "replay" }.into();
         object["calls"] = serde_json::json!(calls);
         terminal::print_json(&object);

@@ -13,7 +13,7 @@ mod tests;
 #[cfg(test)]
 mod whole_course;
 
-pub use model::{Alignment, Block, Document, Link, Section, Span, Table, plain};
+pub use model::{Alignment, Block, Document, Excerpt, Link, Section, Span, Table, plain};
 pub use run::Run;
 
 use super::files::Files;

@@ -5,7 +5,6 @@ use clap::ValueEnum;
 use crate::course::StepId;
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::{Api, Precision, Setting, Skip};
-use crate::javascript::Script;
 use crate::runner::Plan;
 use crate::scene::Frame;
 
@@ -97,13 +96,7 @@ impl Run {
 }
 
 impl StepId {
-    /// Its calls in JavaScript, for a reader who follows the course under `chosen`.
-    pub fn script(self, chosen: Api) -> Result<Script, Error> {
-        let plan = self.plan(self.offers(chosen))?;
-        plan.script(&plan.first_frame())
-    }
-
-    fn offers(self, api: Api) -> Option<Api> {
+    pub(crate) fn offers(self, api: Api) -> Option<Api> {
         self.apis().contains(&api).then_some(api)
     }
 }

@@ -11,6 +11,7 @@ pub mod page;
 pub mod practice;
 pub mod probe;
 pub mod report;
+pub mod script;
 pub mod source;
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ const AREAS: &[(&str, &str, &[&Kind])] = &[
     ("doctor", "Legal calls that draw the wrong picture", super::doctor::ALL),
     ("inside", "What goes wrong while a shader runs", super::inside::ALL),
     ("page", "Pages, outside WebGL", super::page::ALL),
+    ("script", "Scripts, outside WebGL", super::script::ALL),
     ("practice", "Grading exercises", super::practice::ALL),
 ];
 

@@ -38,6 +38,10 @@ impl JsCall {
         self.0
     }
 
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        overloads::all().0.keys().copied()
+    }
+
     /// The call that these arguments make. A handle that it would make is not numbered yet.
     pub fn read(self, values: &[JsValue], api: Api, site: Site) -> Result<Call, TypeError> {
         let (name, read) = overloads::method(self.0).expect("it was found by this name");
@@ -104,6 +108,11 @@ impl Gl {
         let answer = machine.ask(call);
         drop(machine);
         Ok(self.js_answer(&command, answer, values))
+    }
+
+    /// A script has gone back to its event loop, so the results of its queries and fences may be had.
+    pub(crate) fn settle(&self) {
+        self.0.borrow_mut().unsettled.clear();
     }
 
     /// `answer` is `None` when the call was refused.

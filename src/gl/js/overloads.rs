@@ -14,12 +14,16 @@ use crate::gl::{Command, Form, Pixels, Scalar, Setter, Words};
 type Reader = Box<dyn Fn(&mut Arguments) -> Read<Command> + Send + Sync>;
 
 #[derive(Default)]
-struct Methods(FxHashMap<&'static str, &'static Reader>);
+pub struct Methods(pub FxHashMap<&'static str, &'static Reader>);
 
 /// The name as the table has it, and its reader.
 pub fn method(name: &str) -> Option<(&'static str, &'static Reader)> {
+    all().0.get_key_value(name).map(|(name, reader)| (*name, *reader))
+}
+
+pub fn all() -> &'static Methods {
     static METHODS: OnceLock<Methods> = OnceLock::new();
-    METHODS.get_or_init(Methods::all).0.get_key_value(name).map(|(name, reader)| (*name, *reader))
+    METHODS.get_or_init(Methods::all)
 }
 
 impl Methods {

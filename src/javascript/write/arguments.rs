@@ -33,10 +33,11 @@ impl Writer {
             Argument::Share(1, parts) => format!("canvas.width / {parts}"),
             Argument::Share(share, parts) => format!("canvas.width * {share} / {parts}"),
             Argument::Tick => "tick".to_owned(),
-            Argument::Recorded(track) => {
-                let name = camel_case(&format!("{} keys", self.subject(command, place)));
-                let keys = self.datum(&name, data::keys(track));
-                format!("replay({keys}, frame.time){}", if track.is_single { "[0]" } else { "" })
+            Argument::Formula(formula) => formula.clone(),
+            Argument::Block(bytes, matrices) => {
+                let programs: Vec<_> = self.programs.iter().map(|linked| &linked.interface).collect();
+                let words = words(&Value::Bytes(bytes.clone())).unwrap_or_default();
+                data::with_matrices(&data::block(&words, &[], &programs), matrices)
             }
         }
     }
@@ -53,6 +54,9 @@ impl Writer {
     }
 
     fn value(&mut self, command: &Command, value: &Value, inputs: Inputs) -> String {
+        if let Some(number) = self.constant_of_extension(value) {
+            return number;
+        }
         match value {
             Value::Float(number) => float(*number),
             Value::Constant(..) | Value::Bits(..) => {

@@ -37,7 +37,7 @@ impl Writer {
             // An image brings its own size.
             arguments.drain(3..6);
         }
-        let call = format!("gl.{}({});", command.name(), arguments.join(", "));
+        let call = format!("{}({});", self.method(command), arguments.join(", "));
         let line = match command.created() {
             Some(object) => {
                 if object.kind != ObjectKind::Framebuffer {

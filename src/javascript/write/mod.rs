@@ -2,9 +2,9 @@
 
 mod arguments;
 mod calls;
+mod extensions;
 mod loops;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -12,24 +12,24 @@ use rustc_hash::FxHashMap;
 use super::names::Names;
 use super::outline::{Outline, Simulation};
 use super::statement::Statement;
-use super::text::{float, string};
-use super::{Line, Script, Ticks, resize};
+use super::text::float;
+use super::{Line, Script, Ticks, arithmetic, resize};
 use crate::diagnostic::Place;
-use crate::gl::{Buffer, Canvas, Command, Linked, Object, Outcome, Pixels, Program};
+use crate::gl::{Api, Buffer, Canvas, Command, Linked, Object, Outcome, Program};
 use crate::language::Source;
 use crate::picture::Picture;
 
-/// Each with how a call to it starts.
-const HELPERS: [(&str, &str); 5] = [
-    ("calendar(", include_str!("../helpers/calendar.js")),
-    ("decode(", include_str!("../helpers/decode.js")),
-    ("loadImage(", include_str!("../helpers/load-image.js")),
-    ("packBlock(", include_str!("../helpers/pack-block.js")),
-    ("replay(", include_str!("../helpers/replay.js")),
+const HELPERS: [&str; 5] = [
+    include_str!("../helpers/calendar.js"),
+    include_str!("../helpers/decode.js"),
+    include_str!("../helpers/load-image.js"),
+    include_str!("../helpers/matrices.js"),
+    include_str!("../helpers/pack-block.js"),
 ];
 
 #[derive(Default)]
 struct Writer {
+    is_webgl2: bool,
     names: Names,
     lines: Vec<Line>,
     depth: usize,
@@ -68,6 +68,7 @@ impl Outline {
             _ => None,
         });
         let mut writer = Writer {
+            is_webgl2: canvas.api == Api::Gles3,
             names: Names::new(setup.iter().chain(&self.questions).chain(&per_frame), passes),
             images: images.to_vec(),
             swapped: self.swaps.concat(),
@@ -76,21 +77,29 @@ impl Outline {
         };
         let [once, again] = resize::split(setup, &per_frame);
         writer.line("// Set-up, which runs once.");
-        writer.extensions(setup);
+        writer.ask_for_extensions(setup.iter().chain(&per_frame));
         writer.statements(&once);
         writer.statements(&self.questions);
         writer.resize(&again);
         writer.draw(self);
 
         let Writer { lines, sources, data, .. } = writer;
-        let is_called = |call: &str| lines.iter().any(|line| line.text.contains(call));
+        let code: String = lines
+            .iter()
+            .flat_map(|line| {
+                [
+                    &line.text, "
+",
+                ]
+            })
+            .collect();
         Script {
             api: canvas.api,
             antialias: canvas.antialias,
             sizing: self.sizing,
             is_animated: self.is_animated(),
-            recorded_seconds: self.recorded_seconds,
-            helpers: HELPERS.iter().filter(|(call, _)| is_called(call)).map(|(_, code)| *code).collect(),
+            helpers: arithmetic::functions_called(&code, &[&self.library[..], &HELPERS].concat()),
+            arithmetic: arithmetic::functions_called(&code, &self.library),
             sources,
             lines,
             data,
@@ -99,24 +108,8 @@ impl Outline {
 }
 
 impl Writer {
-    fn extensions(&mut self, setup: &[Statement]) {
-        let needed = |statement: &Statement| match (statement.command(), &statement.call.outcome) {
-            (_, Outcome::Compiled(compiled)) => {
-                compiled.analysis.extensions.iter().map(|extension| extension.webgl_name()).collect()
-            }
-            (
-                Command::TexImage2D {
-                    data_type: glow::HALF_FLOAT | glow::FLOAT, pixels: Pixels::None, ..
-                },
-                _,
-            ) => {
-                vec!["EXT_color_buffer_float", "EXT_color_buffer_half_float"]
-            }
-            _ => Vec::new(),
-        };
-        for name in setup.iter().flat_map(needed).collect::<BTreeSet<_>>() {
-            self.line(&format!("gl.getExtension({});", string(name)));
-        }
+    fn api(&self) -> Api {
+        if self.is_webgl2 { Api::Gles3 } else { Api::WebGl1 }
     }
 
     fn resize(&mut self, statements: &[Statement]) {

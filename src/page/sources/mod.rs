@@ -12,7 +12,7 @@ use sourcemap::{DecodedMap, SourceMap};
 use url::Url;
 
 pub use file::TextFile;
-pub use shaders::is_unplaced;
+pub use shaders::{is_unplaced, place_shader, relocate};
 
 use super::html;
 use super::root::{Refusal, Root};

@@ -18,39 +18,45 @@ const MOST_SEARCHED: usize = 1 << 28;
 const GIVEN_HERE: Text = Text::new("in the shader's text", "着色器文本中的位置");
 
 impl Sources {
-    /// The text with each line tied to where the user wrote it.
     pub fn shader(&self, text: &str) -> Source {
-        let plain = Source::new(UNPLACED, text);
-        let lines: Vec<&str> = plain.text().split('\n').collect();
-        let origins = origins(&lines, &self.own);
-        let Some((main, _)) = origins.iter().rev().flatten().next() else { return plain };
-        let mut source = Source::empty(&main.name);
-        for ((line, origin), number) in lines.iter().zip(&origins).zip(1..) {
-            source
-                .push_line(line, Some(origin.map_or((UNPLACED, number), |(file, line)| (&file.name, line))));
-        }
-        source
+        place_shader(text, &self.own)
     }
 
-    /// Widens the places in a shader's lines to the lines of the file, which may hold quotes and more.
-    /// `given_at` tells where the shader that has a certain line was given to WebGL.
     pub fn relocate(&self, finding: &mut Diagnostic, given_at: impl Fn(&str) -> Option<Place>) {
-        if let Some(place) = finding.place.as_ref().filter(|place| place.file == UNPLACED)
-            && let Some(call) = given_at(&place.line_text)
-        {
-            finding.related.insert(0, (place.clone(), GIVEN_HERE));
-            (finding.place, finding.replacement) = (Some(call), None);
-        }
-        for place in finding.place.iter_mut().chain(finding.related.iter_mut().map(|(place, _)| place)) {
-            let words = place.line_text.trim();
-            let file = self.own.iter().find(|file| file.name == place.file);
-            let Some(line) = file.and_then(|file| file.line(place.line)) else { continue };
-            let Some(start) = line.find(words).filter(|_| !words.is_empty()) else { continue };
-            let indent = place.line_text.chars().take_while(|c| c.is_whitespace()).count() as u32;
-            place.column =
-                (place.column + line[..start].chars().count() as u32).saturating_sub(indent).max(1);
-            place.line_text = line.to_owned();
-        }
+        relocate(finding, &self.own, given_at);
+    }
+}
+
+/// The text with each line tied to where the user wrote it.
+pub fn place_shader(text: &str, files: &[Arc<TextFile>]) -> Source {
+    let plain = Source::new(UNPLACED, text);
+    let lines: Vec<&str> = plain.text().split('\n').collect();
+    let origins = origins(&lines, files);
+    let Some((main, _)) = origins.iter().rev().flatten().next() else { return plain };
+    let mut source = Source::empty(&main.name);
+    for ((line, origin), number) in lines.iter().zip(&origins).zip(1..) {
+        source.push_line(line, Some(origin.map_or((UNPLACED, number), |(file, line)| (&file.name, line))));
+    }
+    source
+}
+
+/// Widens the places in a shader's lines to the lines of the file, which may hold quotes and more.
+/// `given_at` tells where the shader that has a certain line was given to WebGL.
+pub fn relocate(finding: &mut Diagnostic, files: &[Arc<TextFile>], given_at: impl Fn(&str) -> Option<Place>) {
+    if let Some(place) = finding.place.as_ref().filter(|place| place.file == UNPLACED)
+        && let Some(call) = given_at(&place.line_text)
+    {
+        finding.related.insert(0, (place.clone(), GIVEN_HERE));
+        (finding.place, finding.replacement) = (Some(call), None);
+    }
+    for place in finding.place.iter_mut().chain(finding.related.iter_mut().map(|(place, _)| place)) {
+        let words = place.line_text.trim();
+        let file = files.iter().find(|file| file.name == place.file);
+        let Some(line) = file.and_then(|file| file.line(place.line)) else { continue };
+        let Some(start) = line.find(words).filter(|_| !words.is_empty()) else { continue };
+        let indent = place.line_text.chars().take_while(|c| c.is_whitespace()).count() as u32;
+        place.column = (place.column + line[..start].chars().count() as u32).saturating_sub(indent).max(1);
+        place.line_text = line.to_owned();
     }
 }
 

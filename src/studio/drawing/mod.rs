@@ -90,6 +90,8 @@ pub struct Trace {
 
 #[derive(Serialize, Deserialize)]
 pub struct Transcript {
+    /// The name of a step's script, which can be edited.
+    pub file: Option<String>,
     pub code: String,
     /// For each line from the first, the Rust that makes the same call.
     pub origins: Vec<Option<Place>>,

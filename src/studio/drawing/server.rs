@@ -1,14 +1,19 @@
 //! The child process: it keeps a scene running and answers for it.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::closeup::NOTHING_DRAWN;
 use super::{Drawn, Load, Loaded, Reply, Request, Trace, Transcript, members};
+use crate::course::comments;
 use crate::diagnostic::Error;
 use crate::gl::{Api, Canvas, Gl, Setting};
+use crate::javascript::Standalone;
+use crate::language::highlight::Syntax;
 use crate::picture::{Alpha, Picture};
 use crate::runner::{Plan, Report, Session, uniform_values};
 use crate::scene::Frame;
+use crate::subject::{Subject, Target};
 use crate::worker;
 
 /// `glessons worker window`.
@@ -41,6 +46,7 @@ struct Stage {
 
 impl Stage {
     fn start(plan: Plan, frame: &Frame) -> Result<Self, Error> {
+        let plan = Plan { drops_frames: true, ..plan };
         Ok(Self {
             session: Session::start(&plan, frame)?,
             plan,
@@ -52,6 +58,10 @@ impl Stage {
     fn draw(&mut self, frame: &Frame) -> Result<Option<Picture>, Error> {
         if self.plan.played.is_some() {
             return self.play(frame);
+        }
+        if self.plan.scripted.is_some() {
+            self.session.draw(frame);
+            return Ok(self.presented());
         }
         if self.size != (frame.width, frame.height) {
             *self = Self::start(self.plan.clone(), frame)?;
@@ -68,12 +78,21 @@ impl Stage {
         if self.played_with.replace(frame.settings.clone()).is_none() {
             self.session.draw(frame);
         }
-        Ok(self.session.picture().map(|picture| self.session.present(&picture, Alpha::Opaque).into_owned()))
+        Ok(self.presented())
+    }
+
+    fn presented(&self) -> Option<Picture> {
+        self.session.picture().map(|picture| match self.session.present(&picture, Alpha::Opaque) {
+            Cow::Owned(presented) => presented,
+            Cow::Borrowed(_) => picture,
+        })
     }
 }
 
 #[derive(Default)]
 struct Server {
+    /// The first of the latest load.
+    subject: Option<Subject>,
     drawing: Vec<Stage>,
     /// The latest load, when it is an edit that does not build.
     rejected: Vec<Stage>,
@@ -96,6 +115,7 @@ impl Server {
 
     fn load(&mut self, load: &Load, frame: &Frame) -> Result<Loaded, Error> {
         self.rejected.clear();
+        self.subject = load.subjects.first().cloned();
         // While its plan is held, a page need not be run in the browser again.
         let _held = self.drawing.first().map(|stage| stage.plan.clone());
         if !load.is_edit {
@@ -104,8 +124,12 @@ impl Server {
         let stages = load.subjects.iter().map(|subject| Stage::start(subject.plan()?, frame));
         let stages = stages.collect::<Result<Vec<_>, _>>()?;
         let builds = |stages: &[Stage]| stages.iter().all(|stage| stage.session.is_running());
-        let files = stages.iter().flat_map(|stage| stage.plan.files.clone()).collect();
-        let programs = stages.iter().map(|stage| (stage.plan.api, stage.plan.shaders.clone())).collect();
+        let files = stages
+            .iter()
+            .flat_map(|stage| [stage.plan.files.clone(), stage.session.files_read()].concat())
+            .collect();
+        let programs =
+            stages.iter().map(|stage| (stage.session.gl().api(), stage.plan.shaders.clone())).collect();
         let played = stages.first().and_then(|stage| stage.plan.played.as_ref());
         let texts = played.map(|played| played.texts.clone()).unwrap_or_default();
         let loaded = Loaded { builds: builds(&stages), files, programs, texts };
@@ -138,7 +162,12 @@ impl Server {
             _ => (pictures.pop().flatten(), None),
         };
         let is_new = picture.as_ref() != self.last_sent.as_deref();
-        let calls_repeat = |stage: &Stage| stage.session.gl().recording().last_frame_repeats();
+        let calls_repeat = |Stage { plan, session, .. }: &Stage| {
+            let recording = session.gl().recording();
+            // A script that draws once never has a second frame.
+            let is_done = plan.scripted.is_some() && recording.frame_starts.len() < 2;
+            (is_done || recording.last_frame_repeats()) && !session.is_waiting()
+        };
         let drawn = Drawn {
             size: picture.as_ref().map(|picture| (picture.width(), picture.height())),
             repeats: !is_new && self.drawing.iter().all(calls_repeat),
@@ -161,9 +190,19 @@ impl Server {
     }
 
     fn transcribe(&self, frame: &Frame) -> Result<Transcript, Error> {
+        let subject = self.subject.as_ref().ok_or(NOTHING_DRAWN)?;
+        if let Target::Step { id, .. } = subject.target {
+            let Standalone { code, origins, .. } =
+                id.standalone(id.choose_api(subject.api)?, subject.lang)?;
+            return Ok(Transcript { file: subject.step_script().map(|(name, _)| name), code, origins });
+        }
         let script = self.drawing.first().ok_or(NOTHING_DRAWN)?.plan.script(frame)?;
-        let origins = script.lines.iter().map(|line| line.origin.clone());
-        Ok(Transcript { code: script.code(), origins: origins.collect() })
+        let code = comments::translate(&script.code(), Syntax::JavaScript, subject.lang).into();
+        Ok(Transcript {
+            file: None,
+            code,
+            origins: script.lines.iter().map(|line| line.origin.clone()).collect(),
+        })
     }
 
     fn diagnose(&self) -> Report {

@@ -8,7 +8,7 @@ use crate::diagnostic::{Error, Text, fill};
 use crate::picture::Picture;
 use crate::runner::Report;
 use crate::studio::News;
-use crate::studio::drawing::{Answer, Closeup, Drawn, Reply};
+use crate::studio::drawing::{Answer, Closeup, Drawn, Reply, Transcript};
 use crate::worker::Lost;
 
 const DIED: Text = Text::new(
@@ -76,7 +76,13 @@ impl Player {
             self.shown.is_stale =
                 !loaded.builds && reload == Some(Reload::Edit) && self.shown.picture.is_some();
             self.shown.texts = loaded.texts;
-            (self.shown.programs, self.shown.transcript) = (loaded.programs, None);
+            self.shown.programs = loaded.programs;
+            // A step's script does not follow from what is typed.
+            let is_of_step =
+                |transcript: &Result<Transcript, _>| transcript.as_ref().is_ok_and(|own| own.file.is_some());
+            self.shown
+                .transcript
+                .take_if(|transcript| reload != Some(Reload::Edit) || !is_of_step(transcript));
             self.changes.words = true;
             (self.wanted.trace, self.owes_calls) = (true, !self.shown.is_stale);
             self.wanted.diagnosis = Some(Instant::now() + LULL * u32::from(loaded.builds));

@@ -60,6 +60,14 @@ impl Player {
             self.focus.is_none() && !self.subject().is_played() && self.frame.point(mouse, is_pressed);
     }
 
+    /// Tells a script which keys are held.
+    pub fn hold(&mut self, keys: Vec<String>) {
+        if self.subject().is_script() && keys != self.frame.keys {
+            (self.frame.keys, self.wanted.frame) = (keys, true);
+            self.pace.restart();
+        }
+    }
+
     /// Gives a uniform, or a setting of the scene, a value. `None` hands it back to the program.
     pub fn set(&mut self, name: &str, values: Option<Vec<f64>>) {
         let is_uniform = self.shown.trace.uniforms.iter().any(|uniform| uniform.name == name);

@@ -34,6 +34,8 @@ pub struct File {
 enum Home {
     /// The course's own, as this subject's shader with this index.
     Embedded(Box<Subject>, usize),
+    /// The script that is generated for this subject's step.
+    Script(Box<Subject>),
     Disk(PathBuf),
 }
 
@@ -72,6 +74,25 @@ impl Edits {
         Ok(names)
     }
 
+    /// Opens a step's script unless it is open: its copy under `--edit`, or else the `generated` text.
+    pub fn open_script(&mut self, subject: &Subject, generated: Option<&str>) {
+        let Some((name, on_disk)) = subject.step_script() else { return };
+        let is_current = |file: &File| {
+            on_disk.is_some() || file.is_edited() || generated.is_none_or(|text| text == file.saved)
+        };
+        if self.0.get(&name).is_some_and(is_current) {
+            return;
+        }
+        let (text, home) = match on_disk {
+            Some(path) => (files::read(&path).ok().map(|source| source.text().to_owned()), Home::Disk(path)),
+            None => (
+                generated.map(str::to_owned),
+                Home::Script(Subject { unsaved: Unsaved::new(), ..subject.clone() }.into()),
+            ),
+        };
+        self.0.extend(text.map(|text| (name, File { saved: text.clone(), text, home })));
+    }
+
     pub fn get_mut(&mut self, name: &str) -> Option<&mut File> {
         self.0.get_mut(name)
     }
@@ -85,11 +106,11 @@ impl Edits {
         self.edited().map(|name| (name.to_owned(), self.0[name].text.clone())).collect()
     }
 
-    /// Whether one of the course's own shaders for this step has unsaved edits.
+    /// Whether one of the course's own files for this step has unsaved edits.
     pub fn touches(&self, step: StepId) -> bool {
         let is_step = |subject: &Subject| crate::studio::steps::step_of(subject) == Some(step);
         self.0.values().any(
-            |file| matches!(&file.home, Home::Embedded(subject, _) if is_step(subject) && file.is_edited()),
+            |file| matches!(&file.home, Home::Embedded(subject, _) | Home::Script(subject) if is_step(subject) && file.is_edited()),
         )
     }
 
@@ -101,12 +122,18 @@ impl Edits {
     pub fn move_to(&mut self, folder: &Path) -> Result<(), Error> {
         let mut moves = Vec::new();
         for name in self.edited() {
-            let Home::Embedded(subject, index) = &self.0[name].home else { continue };
+            let (subject, index) = match &self.0[name].home {
+                Home::Embedded(subject, index) => (subject, Some(*index)),
+                Home::Script(subject) => (subject, None),
+                Home::Disk(_) => continue,
+            };
             let Target::Step { id, .. } = subject.target else { continue };
             let copies =
                 Subject { target: Target::Step { id, edit: Some(folder.into()) }, ..(**subject).clone() };
             copies.editable()?;
-            moves.extend(copies.named_files().into_iter().nth(*index).map(|copy| (name.to_owned(), copy)));
+            let copy = index
+                .map_or_else(|| copies.step_script()?.1, |index| copies.named_files().into_iter().nth(index));
+            moves.extend(copy.map(|copy| (name.to_owned(), copy)));
         }
         for (name, copy) in moves {
             let file = self.0.remove(&name).expect("it was just listed");

@@ -42,6 +42,10 @@ pub struct Desk {
     choice: ApiChoice,
     /// The names of the subject's shaders.
     pub files: Vec<String>,
+    /// The name of a step's script.
+    pub script: Option<String>,
+    /// The pointer is over the picture.
+    pub is_pointed_at: bool,
     pub tab: Tab,
     /// The file to show, when the tab has it.
     pub file: String,
@@ -70,6 +74,8 @@ impl Desk {
             name: String::new(),
             choice: subject.api.map_or(ApiChoice::Own, ApiChoice::One),
             files: Vec::new(),
+            script: None,
+            is_pointed_at: false,
             tab: Tab::Shaders,
             file: String::new(),
             reveal: None,
@@ -146,6 +152,7 @@ impl Desk {
             self.files = files;
         }
         self.player.show(apis.into_iter().map(|api| under(api, &self.work)).collect());
+        self.script = self.player.subject().step_script().map(|(name, _)| name);
         self.name = steps::name(&self.subject, self.lang);
     }
 
@@ -226,9 +233,13 @@ impl Desk {
         self.sync();
     }
 
-    /// Brings a line of a shader or of the lesson's Rust into view.
+    /// Brings a line of a shader, or of the lesson's Rust or JavaScript, into view.
     pub fn show_line(&mut self, file: &str, line: u32) {
-        self.tab = if file.ends_with(".rs") { Tab::Rust } else { Tab::Shaders };
+        self.tab = match &self.script {
+            Some(script) if script == file => Tab::JavaScript,
+            _ if file.ends_with(".rs") => Tab::Rust,
+            _ => Tab::Shaders,
+        };
         (self.file, self.reveal) = (file.to_owned(), Some(line));
     }
 }

@@ -62,8 +62,8 @@ static SHORTCUTS: [Shortcut; 18] = [
     ),
     Shortcut(
         PLAIN,
-        &[(Key::E, |desk| (desk.tab, desk.starts_editing) = (Tab::Shaders, true))],
-        Text::new("Edit the shader", "编辑着色器"),
+        &[(Key::E, edit)],
+        Text::new("Edit the shader, or the open JS tab", "编辑着色器，或已打开的 JS"),
     ),
     Shortcut(Modifiers::COMMAND, &[(Key::S, Desk::save)], Text::new("Save the edits", "保存修改")),
     Shortcut(
@@ -97,8 +97,14 @@ static SHORTCUTS: [Shortcut; 18] = [
     Shortcut(Modifiers::COMMAND, &[(Key::Q, |desk| desk.work.close())], Text::new("Quit", "退出")),
 ];
 
-/// While someone types, plain keys are text.
+/// While someone types, plain keys are text. While the pointer is over a script's picture, they are the script's.
 pub fn obey(ui: &Ui, desk: &mut Desk, is_typing: bool) {
+    let is_playing = std::mem::take(&mut desk.is_pointed_at) && desk.subject.is_script() && !is_typing;
+    let name = |key: &Key| format!("{key:?}").replace("Num", "");
+    let held: Vec<String> =
+        ui.input(|input| input.keys_down.iter().filter(|_| is_playing).map(name).collect());
+    desk.player.hold(held);
+    let is_typing = is_typing || is_playing && !ui.input(|input| input.key_pressed(Key::Escape));
     for Shortcut(modifiers, keys, _) in SHORTCUTS.iter().filter(|shortcut| !is_typing || shortcut.0 != PLAIN)
     {
         for (key, action) in *keys {
@@ -131,6 +137,13 @@ fn go(desk: &mut Desk, way: Move) {
     if let Some(step) = desk.destination(way) {
         desk.go(step);
     }
+}
+
+fn edit(desk: &mut Desk) {
+    if desk.tab != Tab::JavaScript || desk.script.is_none() {
+        desk.tab = Tab::Shaders;
+    }
+    desk.starts_editing = true;
 }
 
 fn next_api(desk: &mut Desk) {

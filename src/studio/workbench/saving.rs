@@ -40,6 +40,7 @@ impl Desk {
         let name = match &self.subject.target {
             Target::Step { id, .. } => format!("glessons-{id}.png"),
             Target::Files { main, .. }
+            | Target::Script { path: main, .. }
             | Target::Page(crate::page::Request { path: main, .. })
             | Target::Recording(main) => {
                 format!("{}.png", main.file_stem().unwrap_or_default().display())

@@ -7,7 +7,8 @@ use super::scenes::Scenes;
 use super::search::Passage;
 use super::site::{HOME, INSTALL, citation_anchor};
 use super::{code, diagnosis, figure, words};
-use crate::course::text::{Alignment, Block, Document, Link, Run, Span, Table, plain};
+use crate::course::StepId;
+use crate::course::text::{Alignment, Block, Document, Link, Run, Section, Span, Table, plain};
 use crate::diagnostic::{Error, Text};
 use crate::gl::Api;
 use crate::language::highlight::Syntax;
@@ -31,6 +32,8 @@ struct Writer<'a> {
     rows: Vec<Passage>,
     cited_myths: Vec<String>,
     has_shown_command: bool,
+    /// The one whose text is being written.
+    step: Option<StepId>,
 }
 
 impl Article {
@@ -42,13 +45,14 @@ impl Article {
         scenes: &mut Scenes,
     ) -> Result<Self, Error> {
         let (passages, rows, cited_myths) = (vec![Passage::default()], Vec::new(), Vec::new());
-        let mut writer = Writer { layout, scenes, passages, rows, cited_myths, has_shown_command: false };
+        let mut writer =
+            Writer { layout, scenes, passages, rows, cited_myths, has_shown_command: false, step: None };
         let html = html! {
             article {
                 p.kicker { (layout.say(kicker)) }
                 h1 { (document.title) }
                 @if layout.lesson.is_some() { noscript { p { (layout.say(&words::NEEDS_SCRIPT)) } } }
-                @for section in &document.sections { (writer.blocks(&section.blocks)?) }
+                @for section in &document.sections { (writer.section(section)?) }
             }
         };
         writer.passages.append(&mut writer.rows);
@@ -67,6 +71,11 @@ pub fn for_each_api(mut html: impl FnMut(Api) -> Result<Markup, Error>) -> Resul
 }
 
 impl Writer<'_> {
+    fn section(&mut self, section: &Section) -> Result<Markup, Error> {
+        self.step = section.step;
+        self.blocks(&section.blocks)
+    }
+
     fn blocks(&mut self, blocks: &[Block]) -> Result<Markup, Error> {
         Ok(html! { @for block in blocks { (self.block(block)?) "\n" } })
     }
@@ -91,7 +100,10 @@ impl Writer<'_> {
                 self.passage().add_code(&include.written.text);
                 for_each_api(|api| {
                     let excerpt = include.shown(api.dialect());
-                    Ok(code::listing(&excerpt.file, excerpt.first_line, &excerpt.text))
+                    Ok(match self.step.and_then(|step| step.in_javascript(excerpt, api, layout.lang)) {
+                        Some(javascript) => code::in_either_language(excerpt, &javascript, layout),
+                        None => code::listing(&excerpt.file, excerpt.first_line, &excerpt.text),
+                    })
                 })?
             }
             Block::Contrast(step) => code::contrast(*step, layout)?,

@@ -6,10 +6,14 @@ use maud::{Markup, html};
 
 use super::layout::Layout;
 use crate::course::contrast::{Contrast, Line, Row};
+use crate::course::text::Excerpt;
 use crate::course::{StepId, files};
 use crate::diagnostic::{Error, Text};
 use crate::gl::Api;
 use crate::language::highlight::{self, Class, Syntax};
+
+const SHOW_JAVASCRIPT: Text = Text::new("Show in JavaScript", "改看 JavaScript");
+const SHOW_RUST: Text = Text::new("Show in Rust", "改看 Rust");
 
 fn class_name(class: Class) -> Option<&'static str> {
     Some(match class {
@@ -45,11 +49,26 @@ pub fn fenced(syntax: Syntax, text: &str) -> Markup {
 
 /// Lines of a file, numbered, under its path.
 pub fn listing(file: &str, first_line: u32, text: &str) -> Markup {
+    captioned(html! { (file) }, Syntax::of(file), first_line, text)
+}
+
+/// Some Rust and its JavaScript. The style sheet shows the one that the reader has chosen.
+pub fn in_either_language(rust: &Excerpt, javascript: &str, layout: &Layout) -> Markup {
+    let caption = |name: &str, other: &str, words: &Text| html! { (name) button.calls value=(other) { (layout.say(words)) } };
+    html! {
+        div.forms {
+            div.in-rust { (captioned(caption(&rust.file, "javascript", &SHOW_JAVASCRIPT), Syntax::Rust, rust.first_line, &rust.text)) }
+            div.in-javascript { (captioned(caption("JavaScript", "rust", &SHOW_RUST), Syntax::JavaScript, 1, javascript)) }
+        }
+    }
+}
+
+fn captioned(caption: Markup, syntax: Syntax, first_line: u32, text: &str) -> Markup {
     html! {
         figure.listing {
-            figcaption { (file) }
+            figcaption { (caption) }
             pre style={ "counter-reset: line " (first_line.saturating_sub(1)) } {
-                code { @for line in lines(Syntax::of(file), text) { span { (line) } "\n" } }
+                code { @for line in lines(syntax, text) { span { (line) } "\n" } }
             }
         }
     }

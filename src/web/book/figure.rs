@@ -44,8 +44,8 @@ fn figure(
     scenes: &mut Scenes,
 ) -> Result<Markup, Error> {
     let (plan, frame) = run.plan(Api::WebGl1, layout.lang)?;
-    let (gles3, _) = scenes.scene(run, Api::Gles3)?;
-    let (webgl1, note) = scenes.scene(run, Api::WebGl1)?;
+    let gles3 = scenes.scene(run, Api::Gles3)?;
+    let webgl1 = scenes.scene(run, Api::WebGl1)?;
     let still = (plan.precision == Precision::Driver).then(|| scenes.still(run)).transpose()?;
     // A tiny picture is about its pixels, so they are shown large and sharp.
     let is_coarse = frame.width <= 400;
@@ -60,7 +60,6 @@ fn figure(
             figcaption {
                 div {
                     (caption)
-                    @if let Some(note) = note { small { (layout.say(&note)) } }
                     @if still.is_some() { small { (layout.say(&words::BY_DRIVER)) } }
                     (one_api(run, layout))
                 }

@@ -26,8 +26,8 @@ pub struct Scenes {
 }
 
 impl Scenes {
-    /// The place of a run's script in the lesson's list, and what the reader should be told about it.
-    pub fn scene(&mut self, run: &Run, api: Api) -> Result<(usize, Option<Text>), Error> {
+    /// The place of a run's script in the lesson's list.
+    pub fn scene(&mut self, run: &Run, api: Api) -> Result<usize, Error> {
         let (plan, frame) = run.plan(api, Lang::En)?;
         let key = format!("{:?}", (run.step, plan.api, run.size, &run.skips, &run.settings));
         let index = self.scripts.iter().position(|(known, ..)| *known == key).unwrap_or(self.scripts.len());
@@ -35,7 +35,7 @@ impl Scenes {
             let is_wgsl = plan.shaders.as_ref().is_some_and(|shaders| shaders.wgsl.is_some());
             self.scripts.push((key, plan.script_at_one_size(&frame)?, is_wgsl));
         }
-        Ok((index, self.scripts[index].1.note()))
+        Ok(index)
     }
 
     /// What the run draws and reports on this machine.

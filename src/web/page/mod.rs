@@ -1,18 +1,16 @@
 //! A scene as one HTML file that needs nothing else.
 
+mod carrier;
+
+pub use carrier::Carrier;
 use maud::{PreEscaped, html};
 
 use super::html::document;
 use crate::course::comments;
-use crate::diagnostic::{Lang, Text, fill};
+use crate::diagnostic::{Lang, Text};
 use crate::javascript::{Script, Sizing, template};
 use crate::language::highlight::Syntax;
 use crate::scene::Frame;
-
-const RECORDED_LOOP: Text = Text::new(
-    "A recorded loop of {seconds} s stands in for the numbers that Rust works out from the time.",
-    "由 Rust 根据时间算出的数值，在这里是一段 {seconds} 秒的录制循环。",
-);
 
 const BROKEN: Text = Text::new(
     "This step is broken on purpose. Its lesson shows how to find the fault and mend it.",
@@ -32,11 +30,6 @@ pub struct Page<'a> {
 }
 
 impl Script {
-    /// What a reader should be told about how it moves.
-    pub fn note(&self) -> Option<Text> {
-        self.recorded_seconds.map(|seconds| fill!(RECORDED_LOOP, seconds = format!("{seconds:.1}")))
-    }
-
     fn size_literal(&self) -> String {
         match self.sizing {
             Sizing::Any => "null".to_owned(),
@@ -45,12 +38,6 @@ impl Script {
             }
             Sizing::Exactly(width, height) => format!("{{ width: {width}, height: {height}, grows: false }}"),
         }
-    }
-
-    /// The declaration of `DATA`, or nothing when it needs none.
-    fn data_declaration(&self) -> String {
-        let members: String = self.data.iter().map(|(name, value)| format!("  {name}: {value},\n")).collect();
-        if members.is_empty() { members } else { format!("const DATA = {{\n{members}}};\n") }
     }
 }
 
@@ -69,13 +56,12 @@ impl Page<'_> {
             ours(&script.code()),
             ours(concat!("\n", include_str!("play.js"))),
         ];
-        let notes: Vec<Text> = self.is_broken.then_some(BROKEN).into_iter().chain(script.note()).collect();
         let data = script.data_declaration();
         // A script's text is not HTML. Its literals were written so that none can end it.
         let body = html! {
             main { canvas {} } "\n"
             pre #log role="alert" {} "\n"
-            @if !notes.is_empty() { p #note { @for note in notes { (note.get(lang)) " " } } "\n" }
+            @if self.is_broken { p #note { (BROKEN.get(lang)) } "\n" }
             script type="module" { "\n" (PreEscaped(code.concat())) } "\n"
             @if !data.is_empty() { script { "\n" (PreEscaped(ours(ABOUT_DATA) + &data)) } "\n" }
         };

@@ -44,7 +44,7 @@ impl Code {
         if desk.tab == Tab::Rust && desk.step().is_none() {
             desk.tab = Tab::Shaders;
         }
-        if desk.tab == Tab::JavaScript && desk.subject.is_played() {
+        if desk.tab == Tab::JavaScript && (desk.subject.is_played() || desk.subject.is_script()) {
             desk.tab = Tab::Shaders;
         }
         Panel::top("tabs").frame(theme::panel(8, 5)).show(ui, |ui| ui.horizontal(|ui| self.tabs(ui, desk)));
@@ -66,11 +66,11 @@ impl Code {
     fn tabs(&mut self, ui: &mut Ui, desk: &mut Desk) {
         ui.spacing_mut().item_spacing.x = 2.0;
         let has_rust = desk.step().is_some();
-        let is_played = desk.subject.is_played();
+        let has_source = desk.subject.is_played() || desk.subject.is_script();
         for (tab, name) in TABS.iter().filter(|(tab, _)| has_rust || *tab != Tab::Rust) {
             let name = match tab {
-                Tab::JavaScript if is_played => continue,
-                Tab::Shaders if is_played => &SOURCE,
+                Tab::JavaScript if has_source => continue,
+                Tab::Shaders if has_source => &SOURCE,
                 _ => name,
             };
             ui.selectable_value(&mut desk.tab, *tab, name.get(desk.lang));

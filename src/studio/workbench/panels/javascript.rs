@@ -1,8 +1,7 @@
-//! The same calls as WebGL source.
+//! The same calls as WebGL source. A step's can be edited, and then runs in place of its Rust.
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use crate::course::comments;
 use crate::diagnostic::{Error, Place, Text, fill};
 use crate::gl::Api;
 use crate::language::highlight::Syntax;
@@ -12,6 +11,8 @@ use crate::studio::widgets::{file_name, prose};
 use crate::studio::workbench::desk::Desk;
 
 const ABOUT: Text = Text::new("The same calls in {api}", "同样的调用，用 {api} 写成");
+const EDITABLE: Text =
+    Text::new("The same calls in {api}, yours to change", "同样的调用，用 {api} 写成，可以直接修改");
 const COPY: Text = Text::new("Copy", "复制");
 const COPIED: Text = Text::new(
     "Copied. For a whole page, with the shaders and the data, use `glessons export`.",
@@ -19,11 +20,23 @@ const COPIED: Text = Text::new(
 );
 
 pub fn bar(ui: &mut Ui, desk: &mut Desk) {
-    let Some(Ok(transcript)) = &desk.player.shown.transcript else { return };
-    let about = fill!(ABOUT, api = if desk.api() == Api::WebGl1 { "WebGL1" } else { "WebGL2" });
+    let name = desk.script.clone().unwrap_or_default();
+    let about = if desk.script.is_some() { EDITABLE } else { ABOUT };
+    let about = fill!(about, api = if desk.api() == Api::WebGl1 { "WebGL1" } else { "WebGL2" });
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if desk.work.buttons(ui, &name, desk.lang) {
+            desk.save();
+        }
         if ui.button(COPY.get(desk.lang)).clicked() {
-            ui.copy_text(comments::translate(&transcript.code, Syntax::JavaScript, desk.lang).into());
+            let generated = || Some(desk.player.shown.transcript.as_ref()?.as_ref().ok()?.code.clone());
+            ui.copy_text(
+                desk.work
+                    .edits
+                    .get_mut(&name)
+                    .map(|file| file.text.clone())
+                    .or_else(generated)
+                    .unwrap_or_default(),
+            );
             desk.work.toast.say(COPIED);
         }
         ui.add_space(8.0);
@@ -34,23 +47,34 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk) {
 /// `turned_to` is the line of the selected call, once it has been brought into view.
 pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<u32>) {
     desk.player.transcribe();
-    let transcript = match &desk.player.shown.transcript {
-        Some(Ok(transcript)) => transcript,
-        Some(Err(Error(cause))) => {
-            theme::panel(12, 12).show(ui, |ui| prose::say(ui, cause.get(desk.lang), theme::QUIET));
-            return;
-        }
-        None => return,
-    };
-    let note = desk.selected_call().and_then(|call| {
+    let transcript = desk.player.shown.transcript.as_ref().and_then(|transcript| transcript.as_ref().ok());
+    let transcript = transcript.filter(|transcript| transcript.file == desk.script);
+    desk.work.edits.open_script(desk.player.subject(), transcript.map(|transcript| &*transcript.code));
+
+    let name = desk.script.clone().unwrap_or_else(|| format!("{}.js", desk.name));
+    let selected = desk.selected_call().and_then(|call| {
         let is_call = |place: &Place| place.file == call.file && place.line == call.line;
-        let index = transcript.origins.iter().position(|origin| origin.as_ref().is_some_and(is_call))?;
+        let generated = || transcript?.origins.iter().position(|origin| origin.as_ref().is_some_and(is_call));
+        let line = if call.file == name { call.line } else { generated()? as u32 + 1 };
         let words = format!("{}:{}", file_name(&call.file), call.line);
-        Some(Note { line: index as u32 + 1, color: theme::ACCENT, words, columns: Some(0..0) })
+        Some(Note { line, color: theme::ACCENT, words, columns: Some(0..0) })
     });
-    let line = note.as_ref().map(|note| note.line);
-    let reveal = line.filter(|_| std::mem::replace(turned_to, line) != line);
-    let (name, notes) = (&format!("{}.js", desk.name), note.as_slice());
-    Listing { name, syntax: Syntax::JavaScript, notes, reveal, takes_keyboard: false }
-        .show(ui, &mut &*comments::translate(&transcript.code, Syntax::JavaScript, desk.lang));
+    let line = selected.as_ref().map(|note| note.line);
+    let notes: Vec<Note> = desk.faults_in(&name).into_iter().chain(selected).collect();
+    let reveal = desk.reveal.take().or(line.filter(|_| std::mem::replace(turned_to, line) != line));
+    let takes_keyboard = desk.starts_editing;
+    let listing = Listing { name: &name, syntax: Syntax::JavaScript, notes: &notes, reveal, takes_keyboard };
+    match (desk.work.edits.get_mut(&name), &desk.player.shown.transcript) {
+        (Some(file), _) => {
+            desk.starts_editing = false;
+            if listing.show(ui, &mut file.text) {
+                desk.sync();
+            }
+        }
+        (None, Some(Ok(transcript))) if desk.script.is_none() => _ = listing.show(ui, &mut &*transcript.code),
+        (None, Some(Err(Error(cause)))) => {
+            theme::panel(12, 12).show(ui, |ui| prose::say(ui, cause.get(desk.lang), theme::QUIET));
+        }
+        (None, _) => {}
+    }
 }

@@ -62,7 +62,7 @@ impl Shaders {
         let (reveal, takes_keyboard) = (desk.reveal.take(), std::mem::take(&mut desk.starts_editing));
         let syntax = match Syntax::of(&name) {
             own @ (Syntax::Wgsl | Syntax::Glsl) => own,
-            _ if desk.subject.is_played() => Syntax::JavaScript,
+            _ if desk.subject.is_played() || desk.subject.is_script() => Syntax::JavaScript,
             _ => Syntax::Glsl,
         };
         let listing = Listing { name: &name, syntax, notes: &notes, reveal, takes_keyboard };

@@ -44,7 +44,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, texture: TextureId) {
         desk.player.shown.picture.as_ref().map_or(own, |picture| (picture.width(), picture.height()))
     } else {
         desk.player.resize((width, height));
-        (width, height)
+        // A script may give its canvas a size of its own.
+        let sized =
+            desk.player.shown.picture.as_ref().filter(|_| desk.subject.is_script() && !desk.shows_both());
+        sized.map_or((width, height), |picture| (picture.width(), picture.height()))
     };
 
     let size = vec2(width as f32, height as f32);
@@ -108,6 +111,7 @@ fn fit(size: Vec2, room: Rect, scale: f32, is_sized: bool) -> Rect {
 fn point(ui: &mut Ui, desk: &mut Desk, place: &Place, response: &Response, side: usize, panel: Rect) {
     let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else { return };
     let (x, y) = place.pixel_at(pointer);
+    desk.is_pointed_at = true;
     let is_pressed = response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
     desk.player.point([x as f32 + 0.5, y as f32 + 0.5], is_pressed);
     if response.clicked() && desk.player.shown.picture.is_some() {

@@ -49,9 +49,21 @@ const chosenApi = () => (kept("api") === "gles3" ? "gles3" : "webgl1");
 const arrival = new URLSearchParams(location.search);
 if (location.search) history.replaceState(history.state, "", location.pathname + location.hash);
 if (arrival.has("api")) keep("api", arrival.get("api"));
+if (arrival.has("calls")) keep("calls", arrival.get("calls"));
 
 // This runs before the page is shown, so the other version's code never flashes by.
 document.documentElement.dataset.api = chosenApi();
+document.documentElement.dataset.calls = kept("calls") ?? "rust";
+
+// Each listing of calls has a button that turns them all into JavaScript, or back. That listing stays where it is.
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement && target.matches(".calls"))) return;
+  const top = () => target.closest(".forms")?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  keep("calls", target.value);
+  document.documentElement.dataset.calls = target.value;
+  scrollBy({ top: top() - before, behavior: "instant" });
+});
 
 addEventListener("DOMContentLoaded", () => {
   const choice = one(document, ".switch", HTMLElement);
@@ -77,6 +89,8 @@ addEventListener("DOMContentLoaded", () => {
     const link = target instanceof Element ? target.closest("a") : null;
     if (!link || link.protocol !== location.protocol || link.host !== location.host || link.pathname === location.pathname) return;
     const query = new URLSearchParams(location.protocol === "file:" ? { api: chosenApi() } : {});
+    const calls = kept("calls");
+    if (location.protocol === "file:" && calls) query.set("calls", calls);
     if (link.matches(".language")) query.set("at", readingPlace().toFixed(4));
     link.search = String(query);
   };

@@ -1,0 +1,1 @@
+// wrapped-clock: uTime = (frame.started + frame.time) % (2 * Math.PI);
