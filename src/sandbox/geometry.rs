@@ -20,6 +20,8 @@ pub enum Column {
     Uv,
     Normal,
     Color,
+    /// The corner's number, which 1.00 has no `gl_VertexID` for.
+    Number,
 }
 
 impl Column {
@@ -29,6 +31,7 @@ impl Column {
             name if name.contains("normal") => Some(Self::Normal),
             name if name.contains("colo") => Some(Self::Color),
             _ if is_uv(&attribute.name) => Some(Self::Uv),
+            name if matches!(&*name, "id" | "index" | "vertexid" | "vertexindex") => Some(Self::Number),
             name if name.contains("pos") || name.contains("vert") => Some(Self::Position),
             _ => None,
         };
@@ -40,15 +43,16 @@ impl Column {
     pub fn feed(self, gl: &Gl, location: u32) {
         const COLUMN_BYTES: i32 = 16;
         gl.enable_vertex_attrib_array(location);
-        gl.vertex_attrib_pointer_f32(location, 4, FLOAT, false, 4 * COLUMN_BYTES, self as i32 * COLUMN_BYTES);
+        gl.vertex_attrib_pointer_f32(location, 4, FLOAT, false, 5 * COLUMN_BYTES, self as i32 * COLUMN_BYTES);
     }
 }
 
 /// Fills a buffer with the four corners, and leaves it bound.
 pub fn upload_quad(gl: &Gl, from_top: bool) -> Result<(), String> {
-    let vertices = CORNERS.map(|[x, y]| {
+    let vertices = [0, 1, 2, 3].map(|number| {
+        let [x, y] = CORNERS[number];
         let (u, v) = (x * 0.5 + 0.5, if from_top { 0.5 - y * 0.5 } else { y * 0.5 + 0.5 });
-        [[x, y, 0.0, 1.0], [u, v, 0.0, 1.0], [0.0, 0.0, 1.0, 0.0], [1.0; 4]]
+        [[x, y, 0.0, 1.0], [u, v, 0.0, 1.0], [0.0, 0.0, 1.0, 0.0], [1.0; 4], [number as f32; 4]]
     });
     gl.bind_buffer(ARRAY_BUFFER, Some(gl.create_buffer()?));
     gl.buffer_data_u8_slice(ARRAY_BUFFER, bytemuck::cast_slice(&vertices), STATIC_DRAW);

@@ -42,13 +42,15 @@ impl Sandbox {
         let is_wgsl = inputs.wgsl_blocks.is_some();
         let main = Program::new(gl, shaders, is_wgsl)?;
         let passes = shaders.passes.iter().map(|(_, pass)| Program::new(gl, pass, is_wgsl));
+        let passes: Vec<Program> = passes.collect::<Result<_, _>>()?;
+        let target = |((name, _), pass): (&(String, Shaders), &Program)| {
+            let feeds_back =
+                pass.linked.interface.uniforms.iter().any(|uniform| is_buffer_of(&uniform.name, name));
+            Target::new(gl, frame, Holds::Floats, feeds_back)
+        };
         let mut sandbox = Self {
-            passes: passes.collect::<Result<_, _>>()?,
-            targets: shaders
-                .passes
-                .iter()
-                .map(|_| Target::new(gl, frame, Holds::Floats))
-                .collect::<Result<_, _>>()?,
+            targets: shaders.passes.iter().zip(&passes).map(target).collect::<Result<_, _>>()?,
+            passes,
             samplers: Vec::new(),
             remarks: Vec::new(),
             renamed: inputs.renamed.clone(),
@@ -92,7 +94,7 @@ impl Sandbox {
             let pass = shaders.passes.iter().position(|(pass, _)| is_buffer_of(sampler, pass));
             let index = pass.unwrap_or(self.passes.len());
             if index == self.targets.len() {
-                self.targets.push(Target::new(gl, frame, Holds::picture_for(sampler))?);
+                self.targets.push(Target::new(gl, frame, Holds::picture_for(sampler), true)?);
             }
             return Ok((Reads::Target(index), [frame.width.into(), frame.height.into()]));
         }

@@ -57,14 +57,14 @@ impl Holds {
     }
 }
 
-/// Two textures, since a draw cannot read the one that it writes.
 pub struct Target {
     /// The latest drawing is in the first.
-    sides: [(Texture, Framebuffer); 2],
+    sides: Vec<(Texture, Framebuffer)>,
 }
 
 impl Target {
-    pub fn new(gl: &Gl, frame: &Frame, holds: Holds) -> Result<Self, String> {
+    /// A draw cannot read the texture that it writes, so one that `feeds_back` has two.
+    pub fn new(gl: &Gl, frame: &Frame, holds: Holds, feeds_back: bool) -> Result<Self, String> {
         let side = || -> Result<_, String> {
             let (texture, framebuffer) =
                 (images::create(gl, TEXTURE_2D, CLAMP_TO_EDGE)?, gl.create_framebuffer()?);
@@ -103,7 +103,7 @@ impl Target {
             gl.clear(COLOR_BUFFER_BIT);
             Ok((texture, framebuffer))
         };
-        let sides = [side()?, side()?];
+        let sides = (0..=usize::from(feeds_back)).map(|_| side()).collect::<Result<_, _>>()?;
         gl.bind_framebuffer(FRAMEBUFFER, None);
         Ok(Self { sides })
     }
@@ -114,10 +114,10 @@ impl Target {
 
     /// Sends draws to the side that is not being read, until [`Self::swap`].
     pub fn bind(&self, gl: &Gl) {
-        gl.bind_framebuffer(FRAMEBUFFER, Some(self.sides[1].1));
+        gl.bind_framebuffer(FRAMEBUFFER, Some(self.sides[self.sides.len() - 1].1));
     }
 
     pub fn swap(&mut self) {
-        self.sides.swap(0, 1);
+        self.sides.reverse();
     }
 }

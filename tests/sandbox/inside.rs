@@ -9,7 +9,7 @@ use crate::{Folder, HEAD};
 const CASES: &[(&str, &str, &str, &str)] = &[
     (
         "warning undefined-argument",
-        "about 50%",
+        "base of `pow`",
         "",
         "c.r = 4.0 * pow(«uv.x - 0.5¦abs(uv.x - 0.5)», 2.0); // here",
     ),
@@ -124,6 +124,22 @@ fn each_fault_is_named_at_its_line_and_its_mend_is_not() {
         let (text, found) = findings(&choose(before, 1), &choose(body, 1));
         assert!(found.is_empty(), "{text}\n{found:#?}");
     });
+}
+
+#[test]
+fn our_own_buffers_and_quad_get_no_finding() {
+    let buffered =
+        "uniform sampler2D u_buffer0;\nvoid main() {\nvec2 p = gl_FragCoord.xy / 40.0;\n#ifdef BUFFER_0
+gl_FragColor = vec4(p, 0.3, 1.0);\n#else\ngl_FragColor = texture2D(u_buffer0, p);\n#endif\n}";
+    let numbered = "attribute vec2 position;\nattribute float vertexId;\nvarying float shade;
+void main() { shade = vertexId / 3.0; gl_Position = vec4(position, 0.0, 1.0); }";
+    let folder = Folder::with_color("varying float shade;", "vec4(shade, 0.5, 0.5, 1.0)");
+    folder.write("a.vert", numbered);
+    folder.write("b.frag", format!("{HEAD}{buffered}"));
+    for files in ["a.frag a.vert", "b.frag"] {
+        assert_eq!(folder.run(files).json()["diagnostics"], serde_json::json!([]), "{files}");
+    }
+    crate::assert_draws(&folder.picture("a.frag a.vert"), |u, v| [(u + 2.0 * v) / 3.0, 0.5, 0.5, 1.0]);
 }
 
 #[test]

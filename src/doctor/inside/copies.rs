@@ -45,6 +45,17 @@ fn suspect<'a>(outline: &Outline<'a>, function: FunctionId, index: usize) -> Opt
         matches!(line.statement.kind, StmtKind::Expression(_))
             && sites.iter().any(|site| line.statement.span.contains(*site))
     };
+    let awaited = awaited(outline, function, index)?;
+    // The caller's variable gets a value nowhere else.
+    if outline.flow.writes.iter().all(|write| write.holder != Holder::Variable(awaited.0)) {
+        let changes = |line: &&Line| {
+            let mut exprs = line.statement.expressions().into_iter();
+            !matches!(line.statement.kind, StmtKind::If { .. })
+                && exprs.any(|it| sites.iter().any(|site| it.span.contains(*site)))
+        };
+        let write = own().find(changes)?.statement;
+        return Some(Suspect { write, function, parameter, awaited, severity: Severity::Warning });
+    }
     let writes: Vec<&Line> = own().filter(is_write).collect();
     let reads = outline.reads(function, parameter);
     // A read that only feeds the parameter's next value does not use it.
@@ -70,7 +81,6 @@ fn suspect<'a>(outline: &Outline<'a>, function: FunctionId, index: usize) -> Opt
         (false, true) => Severity::Note,
         (false, false) => return None,
     };
-    let awaited = awaited(outline, function, index)?;
     Some(Suspect { write: last.statement, function, parameter, awaited, severity })
 }
 

@@ -1,7 +1,7 @@
 //! Loops that leave at once or never start, and sums that each turn overwrites.
 
 use super::inputs::Input;
-use super::outline::{Line, Outline, loop_body, names, reads_of};
+use super::outline::{Line, Outline, loop_body, names};
 use super::survey::Survey;
 use crate::diagnostic::wording::inside::*;
 use crate::diagnostic::{Diagnostic, Severity, Text, fill};
@@ -106,13 +106,16 @@ fn backward_test(statement: &Stmt) -> Option<&Expr> {
         }
         _ => return None,
     };
-    let ExprKind::Binary(comparison, left, _) = &test.value.kind else { return None };
-    let is_backward = match comparison {
-        Greater | GreaterEqual => rises,
-        Less | LessEqual => !rises,
-        _ => *comparison == Equal,
-    };
-    (is_backward && names(left, counter.root_variable()?)).then_some(&test.value)
+    let counter = counter.root_variable()?;
+    test.value.find_variable_part(&|part| {
+        let ExprKind::Binary(comparison, left, _) = &part.kind else { return false };
+        let is_backward = match comparison {
+            Greater | GreaterEqual => rises,
+            Less | LessEqual => !rises,
+            _ => *comparison == Equal,
+        };
+        is_backward && names(left, counter)
+    })
 }
 
 /// `sum = term;` in every turn, to a variable that was given a starting value before the loop.
@@ -124,7 +127,11 @@ fn overwrite(outline: &Outline, the_loop: &Stmt, line: &Line, may_leave: bool) -
         return None;
     };
     let (variable, turn) = (&outline.tree[id], the_loop.span);
-    let is_sum = matches!(variable.storage, Storage::Local | Storage::Parameter(_) | Storage::FragmentOutput)
+    let is_named_elsewhere = || {
+        let mut others = outline.lines.iter().filter(|other| other.function != line.function);
+        others.any(|other| other.statement.expressions().into_iter().any(|expr| names(expr, id)))
+    };
+    let is_sum = (variable.storage != Storage::Global || !is_named_elsewhere())
         && variable.ty.scalar() == Type::FLOAT.scalar()
         && !turn.contains(variable.span)
         && line.guard.is_none()
@@ -135,11 +142,13 @@ fn overwrite(outline: &Outline, the_loop: &Stmt, line: &Line, may_leave: bool) -
     }
     let mut writes = outline.flow.writes.iter().filter(|write| write.holder == Holder::Variable(id));
     let is_alone = writes.clone().filter(|write| turn.contains(write.site)).count() == 1;
-    writes.find(|write| write.site.end <= turn.start && write.line.is_some() && is_alone)?;
+    writes.find(|write| write.site.end <= turn.start && is_alone)?;
     let reads = outline.reads(line.function, id);
     let severity = if reads.iter().any(|read| turn.contains(*read)) {
         marches(outline, the_loop, assignment, value, id).then_some(Severity::Warning)?
-    } else if variable.storage == Storage::Local && reads.iter().all(|read| read.start < turn.end) {
+    } else if matches!(variable.storage, Storage::Local | Storage::Global)
+        && reads.iter().all(|read| read.start < turn.end)
+    {
         return None;
     } else if may_leave {
         // A search keeps what its last turn found: a plain copy, or the count of turns.
@@ -152,33 +161,42 @@ fn overwrite(outline: &Outline, the_loop: &Stmt, line: &Line, may_leave: bool) -
     Some(Overwrite { variable: id, span: assignment.span, severity })
 }
 
-/// Whether the variable is a distance along a ray, which the turn uses and then replaces by what it measured there.
+/// Whether the variable is how far a ray has come, and the turn replaces it by the step that it has just measured.
 fn marches(outline: &Outline, the_loop: &Stmt, assignment: &Expr, value: &Expr, id: VariableId) -> bool {
-    let is_along_ray = |part: &Expr| {
-        matches!(&part.kind, ExprKind::Binary(BinaryOp::Multiply, a, b)
-            if !part.ty.is_scalar() && [a, b].iter().any(|side| side.ty.is_scalar() && side.root_variable() == Some(id)))
-    };
-    let mut uses = Vec::new();
-    the_loop.walk(&mut |statement| {
-        for part in statement.expressions().into_iter().filter_map(|it| it.find_variable_part(&is_along_ray))
-        {
-            reads_of(part, id, &mut uses);
-        }
+    let mut parts = Vec::new();
+    the_loop.walk(&mut |it| {
+        it.expressions().into_iter().for_each(|expr| expr.walk(&mut |part| parts.push(part)))
     });
-    let step = match &value.kind {
-        ExprKind::Binary(BinaryOp::Multiply, a, b) if a.value.is_some() => b,
-        ExprKind::Binary(BinaryOp::Multiply | BinaryOp::Divide, a, b) if b.value.is_some() => a,
-        _ => value,
-    };
-    let calls = |it: &Expr| {
-        it.find_variable_part(&|part| matches!(part.kind, ExprKind::Call { callee: Callee::Function(_), .. }))
-            .is_some()
-    };
-    let measured = step.root_variable().and_then(|step| {
-        let read = Read { holder: Holder::Variable(step), at: assignment.span.start };
-        outline.flow.behind(read).rfind(|write| the_loop.span.contains(write.site))?.line
+    let is_call = |part: &Expr| matches!(part.kind, ExprKind::Call { callee: Callee::Function(_), .. });
+    let factors = factors(value);
+    let measure = factors.iter().filter(|factor| factor.ty.is_scalar()).find_map(|factor| {
+        let given = factor.root_variable().and_then(|step| {
+            let read = Read { holder: Holder::Variable(step), at: assignment.span.start };
+            outline.flow.behind(read).rfind(|write| the_loop.span.contains(write.site))?.line
+        });
+        Some((*factor, given.unwrap_or(*factor).find_variable_part(&is_call)?))
     });
-    !uses.is_empty()
-        && uses.iter().all(|used| used.end <= assignment.span.start)
-        && calls(measured.unwrap_or(step))
+    let Some((step, call)) = measure else { return false };
+    if !value.ty.is_scalar() {
+        // `p = direction * step`, where the step was measured at `p`.
+        return names(call, id) && factors.len() > 1;
+    }
+    let is_it = |side: &Expr| side.ty.is_scalar() && side.root_variable() == Some(id);
+    let mut along_ray = parts.iter().filter(|part| {
+        matches!(&part.kind, ExprKind::Binary(BinaryOp::Multiply, a, b) if !part.ty.is_scalar() && (is_it(a) || is_it(b)))
+    });
+    if along_ray.clone().next().is_some() {
+        return along_ray.all(|part| part.span.end <= assignment.span.start);
+    }
+    // Or the position is kept apart, and this total is only held against a limit.
+    let moves_on = |part: &&Expr| matches!(&part.kind, ExprKind::Assign(Some(BinaryOp::Add), _, by) if step.root_variable().is_some_and(|step| names(by, step)));
+    let is_limited = |part: &&Expr| matches!(&part.kind, ExprKind::Binary(way, a, b) if way.compares() && is_it(a) && b.value.as_ref().is_some_and(|limit| limit[0].to_f64() > 1.0));
+    parts.iter().any(moves_on) && parts.iter().any(is_limited)
+}
+
+fn factors(value: &Expr) -> Vec<&Expr> {
+    match &value.kind {
+        ExprKind::Binary(BinaryOp::Multiply | BinaryOp::Divide, a, b) => [factors(a), factors(b)].concat(),
+        _ => vec![value],
+    }
 }

@@ -16,7 +16,7 @@ const MOST_TRIED: usize = 8;
 /// Of the samples, those that must change for the picture to count as changed.
 const SHOWS: f32 = 0.01;
 /// What only another driver would show is worth a note from this share on.
-const MIGHT_SHOW: f32 = 0.1;
+const MIGHT_SHOW: f32 = 0.03;
 /// A channel changes when it moves by more than this, of 255.
 const VISIBLE: u8 = 8;
 

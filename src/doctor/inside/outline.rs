@@ -50,7 +50,7 @@ pub fn names(expr: &Expr, id: VariableId) -> bool {
 }
 
 /// Where an expression reads a variable. The target of an assignment is not counted.
-pub fn reads_of(expr: &Expr, id: VariableId, found: &mut Vec<Span>) {
+fn reads_of(expr: &Expr, id: VariableId, found: &mut Vec<Span>) {
     match &expr.kind {
         ExprKind::Variable(named) if *named == id => found.push(expr.span),
         ExprKind::Assign(_, target, value) if target.root_variable() == Some(id) => {
