@@ -27,6 +27,7 @@ pub struct Drawing {
     is_shown: bool,
     /// Whether a frame is taken to begin at the next call of any kind, since it is all but sure to paint.
     expects_frame: bool,
+    is_past_setup: bool,
     has_just_painted: bool,
     pub has_painted: bool,
     pub has_drawn: bool,
@@ -34,7 +35,9 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn start_frame(&mut self) {
-        self.expects_frame = !self.has_painted || std::mem::take(&mut self.has_just_painted);
+        // What the set-up painted says nothing of what the frames will do.
+        let is_animating = std::mem::take(&mut self.has_just_painted) && self.is_past_setup;
+        (self.expects_frame, self.is_past_setup) = (is_animating || !self.has_painted, true);
         self.is_shown = true;
         self.gl.iter().for_each(|gl| gl.settle());
     }
