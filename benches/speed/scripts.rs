@@ -44,32 +44,20 @@ fn keystroke(screen: &Screen, folder: &Path, step: &str) -> f64 {
     let text = fs::read_to_string(&script).unwrap().replace("  draw(frame);\n", cover);
     fs::write(&script, text + "var shade = 1").unwrap();
 
-    let xdotool = |words: &[&str]| {
-        Command::new("xdotool").args(words).env("DISPLAY", &screen.display).status().unwrap()
+    let xdotool = |line: &str| {
+        Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &screen.display).status().unwrap()
     };
     let _window = screen.launch(folder, &format!("glessons run {step} --edit {step}"));
-    sleep(Duration::from_secs(3));
-    xdotool(&[
-        "search",
-        "--name",
-        "glessons",
-        "windowmove",
-        "0",
-        "0",
-        "windowsize",
-        "800",
-        "600",
-        "windowfocus",
-    ]);
-    xdotool(&["mousemove", "20", "300", "sleep", "1", "key", "--delay", "500", "3", "e", "ctrl+End"]);
+    xdotool("search --sync --onlyvisible --name glessons windowmove 0 0 windowsize 800 600 windowfocus");
+    xdotool("mousemove 20 300 sleep 3 key --delay 500 3 e ctrl+End");
     let place = (600, 200);
     screen.wait_at(place, |shown| shown == 1).expect("the picture is on the screen");
     median((0..15).filter_map(|round| {
         sleep(Duration::from_millis(400 + 7 * round));
         let (key, shade) = if round % 2 == 0 { ("7", 17) } else { ("BackSpace", 1) };
-        xdotool(&["keydown", "--delay", "0", key]);
+        xdotool(&format!("keydown --delay 0 {key}"));
         let took = screen.wait_at(place, |shown| shown == shade);
-        xdotool(&["keyup", key]);
+        xdotool(&format!("keyup {key}"));
         took
     }))
 }
