@@ -15,6 +15,8 @@ pub struct Compiled {
     /// Both a browser and the driver accept it.
     pub succeeded: bool,
     pub driver_accepted: bool,
+    /// What the driver was given, if a browser accepts it.
+    pub translated: String,
     /// Whether its loops might take more turns than this driver allows.
     pub may_be_cut: bool,
     /// The checker's findings, then the lints.

@@ -30,12 +30,14 @@ pub fn compile(driver: &Driver, state: &State, shader: Shader) -> Compiled {
         analysis.diagnostics = vec![fill!(NO_SOURCE, stage = stage_name(stage)).with_call("shaderSource")];
     }
     let mut diagnostics = [analysis.diagnostics.clone(), lint::check(&source, &analysis)].concat();
+    let mut translated = String::new();
     let (driver_accepted, log) = with_room(|| {
         if !analysis.accepted() {
             // The driver's log is the one that the learner would meet.
             return for_log(&source, &analysis).map(|text| driver.compile(shader, &text)).unwrap_or_default();
         }
-        let (accepted, log) = driver.compile(shader, &driver_text(driver, state, &source, &analysis).write());
+        translated = driver_text(driver, state, &source, &analysis).write();
+        let (accepted, log) = driver.compile(shader, &translated);
         (accepted, from_driver(&log))
     });
     if analysis.accepted() && !driver_accepted {
@@ -43,7 +45,7 @@ pub fn compile(driver: &Driver, state: &State, shader: Shader) -> Compiled {
     }
     let succeeded = analysis.accepted() && driver_accepted;
     let may_be_cut = succeeded && driver.cuts_loops() && with_room(|| turns::may_be_cut(&analysis.tree));
-    Compiled { source, stage, analysis, succeeded, driver_accepted, may_be_cut, diagnostics, log }
+    Compiled { source, stage, analysis, succeeded, driver_accepted, translated, may_be_cut, diagnostics, log }
 }
 
 fn driver_text<'a>(

@@ -18,10 +18,10 @@ use crate::language::instrument::Reach;
 /// What `bindAttribLocation` has asked for.
 pub type Locations = FxHashMap<Arc<str>, u32>;
 
-/// The shader's own variables of this kind that `main` can reach.
+/// The variables of this kind that `main` can reach.
 fn reached(tree: &Tree, storage: Storage) -> impl Iterator<Item = &Variable> {
     let variables = Reach::of(tree).variables.into_iter().map(|id: VariableId| &tree[id]);
-    variables.filter(move |variable| variable.storage == storage && !variable.is_built_in())
+    variables.filter(move |variable| variable.storage == storage)
 }
 
 fn plain_type(ty: glsl::Type) -> Option<Type> {
@@ -58,8 +58,11 @@ pub fn complete(
 ) {
     interface.outputs = outputs(fragment);
     if state.limits.is_script {
-        interface.attributes =
-            attributes(&vertex.analysis.tree, std::mem::take(&mut interface.attributes), locations);
+        let (built_in, own): (Vec<_>, Vec<_>) =
+            reached(&vertex.analysis.tree, Storage::Attribute).partition(|input| input.is_built_in());
+        let listed = |input: &Variable| Some((input.name.to_string(), plain_type(input.ty)?));
+        interface.built_in = built_in.into_iter().filter_map(listed).collect();
+        interface.attributes = attributes(&own, std::mem::take(&mut interface.attributes), locations);
         interface.uniforms = uniforms([vertex, fragment], std::mem::take(&mut interface.uniforms));
     }
 }
@@ -88,9 +91,12 @@ fn outputs(fragment: &Compiled) -> Vec<Output> {
     analysis.tree.variables.iter().filter(is_color).map(output).collect()
 }
 
-fn attributes(tree: &Tree, mut kept: Vec<ActiveAttribute>, locations: &Locations) -> Vec<ActiveAttribute> {
-    let inputs: Vec<&Variable> = reached(tree, Storage::Attribute).collect();
-    for input in &inputs {
+fn attributes(
+    inputs: &[&Variable],
+    mut kept: Vec<ActiveAttribute>,
+    locations: &Locations,
+) -> Vec<ActiveAttribute> {
+    for input in inputs {
         let Some(ty) = plain_type(input.ty).filter(|_| kept.iter().all(|known| *known.name != *input.name))
         else {
             continue;

@@ -70,6 +70,7 @@ extensions! {
     23 MIPMAP_TARGETS "OES_fbo_render_mipmap" in WEBGL1;
     24 PARALLEL_COMPILE "KHR_parallel_shader_compile" in BOTH;
     25 RENDERER_INFO "WEBGL_debug_renderer_info" in BOTH;
+    26 DEBUG_SHADERS "WEBGL_debug_shaders" in BOTH "" ["getTranslatedShaderSource"];
 }
 
 /// Those that work on an ES 2 driver, where it has the extension of the same name.

@@ -118,7 +118,7 @@ pub static FORMATS: &[Format] = &[
     color(R8,      ALPHA,           BYTES,          [0, 0, 0, 8], Unit).without_size(BOTH),
 
     color(RGBA32F, RGBA,            &[FLOAT], [32, 32, 32, 32], Float).target_with(FLOAT_TARGETS_1).without_size(FLOAT_TEXTURES),
-    color(RGB32F,  RGB,             &[FLOAT], [32, 32, 32, 0],  Float).without_size(FLOAT_TEXTURES),
+    color(RGBA32F, RGB,             &[FLOAT], [32, 32, 32, 0],  Float).target_with(FLOAT_TARGETS_1).without_size(FLOAT_TEXTURES),
     color(R32F,    LUMINANCE,       &[FLOAT], [32, 0, 0, 0],    Float).without_size(FLOAT_TEXTURES),
     color(RG32F,   LUMINANCE_ALPHA, &[FLOAT], [32, 0, 0, 32],   Float).without_size(FLOAT_TEXTURES),
     color(R32F,    ALPHA,           &[FLOAT], [0, 0, 0, 32],    Float).without_size(FLOAT_TEXTURES),
@@ -212,6 +212,11 @@ impl Format {
 
     pub fn is_sized(&self) -> bool {
         self.internal == self.stored
+    }
+
+    /// It is stored with an alpha that it does not have, because no ES driver draws into `RGB32F`.
+    pub fn is_padded(&self) -> bool {
+        (self.stored, self.format) == (RGBA32F, RGB)
     }
 
     pub fn is_srgb(&self) -> bool {

@@ -10,6 +10,8 @@ use super::uniform::{Scalar, Type};
 #[derive(Debug, Default)]
 pub struct Interface {
     pub attributes: Vec<ActiveAttribute>,
+    /// Inputs such as `gl_VertexID`, which a browser lists among the attributes though they have no location.
+    pub built_in: Vec<(String, Type)>,
     pub uniforms: Vec<ActiveUniform>,
     pub blocks: Vec<ActiveBlock>,
     pub outputs: Vec<Output>,
@@ -100,6 +102,10 @@ impl ActiveUniform {
 }
 
 impl Interface {
+    pub fn attribute_count(&self) -> usize {
+        self.attributes.len() + self.built_in.len()
+    }
+
     /// The attribute that reads this location.
     pub fn attribute_at(&self, location: u32) -> Option<&ActiveAttribute> {
         self.attributes.iter().find(|input| input.locations().contains(&location))
@@ -118,7 +124,7 @@ impl Interface {
 
     /// The index and array element that a name such as `u_colors[2]` stands for.
     pub fn find_uniform(&self, name: &str) -> Option<(usize, u32)> {
-        let (base, element) = subscripted(name)?;
+        let (base, element) = subscripted(name).filter(|_| !name.starts_with("gl_"))?;
         let index = self.uniforms.iter().position(|uniform| uniform.name == base)?;
         let length = self.uniforms[index].array_length.unwrap_or(0);
         element.is_none_or(|element| element < length).then_some((index, element.unwrap_or(0)))

@@ -44,6 +44,13 @@ fn each_has_the_error_that_chromium_gives() {
             target(gl, COLOR_ATTACHMENT0, [LUMINANCE, LUMINANCE, UNSIGNED_BYTE]);
             gl.clear(COLOR_BUFFER_BIT);
         }),
+        (Api::Gles3, INVALID_ENUM, "invalid-enum", |gl| {
+            texture(gl, TEXTURE_2D);
+            gl.copy_tex_image_2d(TEXTURE_2D, 0, RGBA8_SNORM, 0, 0, 1, 1, 0);
+        }),
+        (Api::Gles3, INVALID_ENUM, "invalid-enum", |gl| {
+            read::<u8>(gl, 0, 0, LUMINANCE, UNSIGNED_BYTE);
+        }),
         (Api::WebGl1, INVALID_VALUE, "buffer-too-small", |gl| {
             buffer(gl, ARRAY_BUFFER, &[0u8; 4]);
             gl.buffer_sub_data_u8_slice(ARRAY_BUFFER, 1, &[0; 4]);

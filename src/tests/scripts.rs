@@ -150,3 +150,73 @@ fn a_script_gets_no_result_in_the_frame_of_its_query() {
     gl.begin_frame();
     assert_eq!(gl.get_query_parameter_u32(query, QUERY_RESULT_AVAILABLE), 1);
 }
+
+fn script_with(api: Api, extensions: &[&str]) -> Gl {
+    let gl = script(api);
+    for name in extensions {
+        assert_ne!(call(&gl, "getExtension", &[String((*name).into())]), Null, "{name}");
+    }
+    gl
+}
+
+#[test]
+fn built_in_inputs_are_listed_and_have_no_location() {
+    let gl = script_with(Api::Gles3, &["WEBGL_debug_shaders"]);
+    let vertex = "in vec4 a; void main() { gl_Position = a + vec4(gl_VertexID) * gl_DepthRange.far; }";
+    let program = link(&gl, attach(&gl, vertex, "out vec4 c; void main() { c = vec4(1); }"));
+    let ask = |name, number| call(&gl, name, &[Object(program.into()), Number(f64::from(number))]);
+    assert_eq!(ask("getProgramParameter", ACTIVE_ATTRIBUTES), Number(2.0));
+    assert!(ask("getActiveAttrib", 1).to_string().contains("gl_VertexID"));
+    assert_eq!(ask("getProgramParameter", ACTIVE_UNIFORMS), Number(3.0));
+    assert_eq!(gl.get_uniform_location(program, "gl_DepthRange.far"), None);
+
+    let shader = gl.state().programs.programs[&program].attached[0];
+    let translated = call(&gl, "getTranslatedShaderSource", &[Object(shader.into())]);
+    assert!(matches!(translated, String(text) if text.contains("gl_VertexID")));
+    assert_eq!(gl.get_error(), NO_ERROR);
+}
+
+#[test]
+fn webgl1_draws_into_floats_without_alpha_and_reads_halves_as_floats() {
+    use crate::gl::webgl::HALF_FLOAT_OES;
+    for (extension, formats, alpha) in [
+        ("OES_texture_float", [RGB, RGB, FLOAT], 1.0),
+        ("OES_texture_half_float", [RGBA, RGBA, HALF_FLOAT_OES], 5.0),
+    ] {
+        let gl = script_with(Api::WebGl1, &[extension]);
+        offscreen(&gl);
+        target(&gl, COLOR_ATTACHMENT0, formats);
+        cover(&gl, "void main() { gl_FragColor = vec4(2, 3, 4, 5); }");
+        gl.draw_arrays(TRIANGLES, 0, 3);
+        assert_eq!(read::<f32>(&gl, 1, 1, RGBA, FLOAT), [2.0, 3.0, 4.0, alpha]);
+        assert_eq!(gl.get_error(), NO_ERROR);
+    }
+}
+
+#[test]
+fn an_extension_brings_mipmaps_and_copies_of_floats() {
+    let gl = script_with(Api::WebGl1, &["OES_texture_half_float", "OES_texture_half_float_linear"]);
+    texture(&gl, TEXTURE_2D);
+    upload(&gl, [LUMINANCE, LUMINANCE, crate::gl::webgl::HALF_FLOAT_OES], [2, 2], None);
+    gl.generate_mipmap(TEXTURE_2D);
+    assert_eq!(gl.get_error(), NO_ERROR);
+
+    for (extensions, error) in [(&[][..], INVALID_ENUM), (&["EXT_color_buffer_float"], INVALID_OPERATION)] {
+        let gl = script_with(Api::Gles3, extensions);
+        texture(&gl, TEXTURE_2D);
+        gl.copy_tex_image_2d(TEXTURE_2D, 0, R16F, 0, 0, 1, 1, 0);
+        assert_eq!(gl.get_error(), error, "the canvas holds no floats");
+    }
+}
+
+#[test]
+fn two_layers_of_one_texture_are_one_depth_and_stencil_attachment() {
+    let gl = script(Api::Gles3);
+    offscreen(&gl);
+    let layers = texture(&gl, TEXTURE_2D_ARRAY);
+    gl.tex_storage_3d(TEXTURE_2D_ARRAY, 1, DEPTH24_STENCIL8, 1, 1, 2);
+    gl.framebuffer_texture_layer(FRAMEBUFFER, DEPTH_ATTACHMENT, Some(layers), 0, 0);
+    gl.framebuffer_texture_layer(FRAMEBUFFER, STENCIL_ATTACHMENT, Some(layers), 0, 1);
+    let asked = numbers([FRAMEBUFFER, DEPTH_STENCIL_ATTACHMENT, FRAMEBUFFER_ATTACHMENT_OBJECT_NAME]);
+    assert_eq!(call(&gl, "getFramebufferAttachmentParameter", &asked), Object(layers.into()));
+}

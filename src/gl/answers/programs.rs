@@ -56,6 +56,10 @@ impl Answers<'_> {
         self.state.programs.shaders[&shader].source.as_ref().map_or("", |source| source.text())
     }
 
+    pub(super) fn translated_source(&self, shader: Shader) -> &str {
+        self.state.programs.shaders[&shader].compiled.as_ref().map_or("", |compiled| &compiled.translated)
+    }
+
     pub(super) fn precision_format(&self, shader_type: u32, precision: u32) -> Option<Value> {
         let format = self.driver.precision_format(shader_type, precision)?;
         let parts =
@@ -71,7 +75,7 @@ impl Answers<'_> {
             DELETE_STATUS => (!self.state.exists(program.into())).into(),
             VALIDATE_STATUS => held.is_validated.into(),
             ATTACHED_SHADERS => held.attached.len().into(),
-            ACTIVE_ATTRIBUTES => count(|inputs| inputs.attributes.len()),
+            ACTIVE_ATTRIBUTES => count(Interface::attribute_count),
             ACTIVE_UNIFORMS => count(|inputs| inputs.uniforms.len()),
             ACTIVE_UNIFORM_BLOCKS => count(|inputs| inputs.blocks.len()),
             TRANSFORM_FEEDBACK_VARYINGS => count(|inputs| inputs.captured.len()),
@@ -100,8 +104,11 @@ impl Answers<'_> {
     }
 
     pub(super) fn active_attribute(&self, program: Program, index: u32) -> Option<Value> {
-        let input = &self.interface(program)?.attributes[index as usize];
-        Some(active_info(input.name.clone(), input.ty, 1))
+        let inputs = self.interface(program)?;
+        let own = inputs.attributes.iter().map(|input| (&input.name, input.ty));
+        let (name, ty) =
+            own.chain(inputs.built_in.iter().map(|(name, ty)| (name, *ty))).nth(index as usize)?;
+        Some(active_info(name.clone(), ty, 1))
     }
 
     pub(super) fn attribute_location(&self, program: Program, name: &str) -> Option<u32> {

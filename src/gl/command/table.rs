@@ -104,6 +104,9 @@ calls! { $
     }
     Asks "getShaderInfoLog" GetShaderInfoLog(shader: Shader) => { answer[shader_log(shader)] }
     Asks "getShaderSource" GetShaderSource(shader: Shader) => { answer[shader_source(shader)] }
+    Asks "getTranslatedShaderSource" GetTranslatedSource(shader: Shader) where DEBUG_SHADERS => {
+        answer[translated_source(shader)]
+    }
     Asks "getShaderPrecisionFormat" GetPrecisionFormat(shader_type: u32 = SHADER_TYPES, precision: u32 = PRECISIONS) => {
         answer[precision_format(shader_type, precision)]
     }
@@ -113,7 +116,7 @@ calls! { $
     Asks "getProgramInfoLog" GetProgramInfoLog(program: Program) => { answer[program_log(program)] }
     Asks "getAttachedShaders" GetAttachedShaders(program: Program) => { answer[attached_shaders(program)] }
     Asks "getActiveAttrib" GetActiveAttrib(program: Program, index: u32) => {
-        rule[listed(program, index, |inputs| inputs.attributes.len())] answer[active_attribute(program, index)]
+        rule[listed(program, index, |inputs| inputs.attribute_count())] answer[active_attribute(program, index)]
     }
     Asks "getAttribLocation" GetAttribLocation(program: Program, name: Arc<str>) => {
         rule[name(name), linked(program)] answer[attribute_location(program, name)]

@@ -54,7 +54,7 @@ impl Driver {
                 blocks: self.blocks(program),
                 captured: self.captured(program, captures.map_or(&[], |(names, _)| names)),
                 captures_separately: captures.is_some_and(|(_, layout)| *layout == SEPARATE_ATTRIBS),
-                outputs: Vec::new(),
+                ..Interface::default()
             });
             (interface, from_driver(&gl.get_program_info_log(program)))
         }
@@ -93,7 +93,9 @@ impl Driver {
                 })
             };
             let uniform = |index| {
-                let active = gl.get_active_uniform(program, index).filter(|active| active.name != DRAW_ID)?;
+                let active = gl
+                    .get_active_uniform(program, index)
+                    .filter(|active| active.name != DRAW_ID && !active.name.starts_with("gl_"))?;
                 let array = active.name.strip_suffix("[0]");
                 Some(ActiveUniform {
                     name: from_driver(array.unwrap_or(&active.name)),

@@ -35,6 +35,9 @@ impl Driver {
         let plain = if source.is_color() { source.read_as() } else { wanted };
         let mut bytes = vec![0; rectangle[2] as usize * rectangle[3] as usize * pixel_size(plain.0, plain.1)];
         self.read_tight(rectangle, plain, &mut bytes);
+        if source.is_padded() {
+            bytes.chunks_exact_mut(16).for_each(|texel| texel[12..].copy_from_slice(&1f32.to_ne_bytes()));
+        }
         texels::convert(bytes.into(), plain, wanted, false).into_owned()
     }
 
@@ -60,7 +63,8 @@ impl Driver {
         let Some(source) = state.images.read_color() else { return };
         let Some(inside @ [left, bottom, inside_width, _]) = clip(rectangle, source) else { return };
         let rows = state.images.pack.rows([width, height, 1], encoding.0, encoding.1);
-        if inside == rectangle && rows.end() == rows.tight_size() && encoding == source.format.read_as() {
+        let is_as_stored = encoding == source.format.read_as() && !source.format.is_padded();
+        if inside == rectangle && rows.end() == rows.tight_size() && is_as_stored {
             return self.reading(state, |_| self.read_tight(rectangle, encoding, &mut out[..rows.end()]));
         }
         let read = self.read_rectangle(state, inside, source.format, encoding);

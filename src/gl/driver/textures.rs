@@ -93,6 +93,7 @@ impl Driver {
             LUMINANCE => Some([RED, RED, RED, ONE]),
             LUMINANCE_ALPHA => Some([RED, RED, RED, GREEN]),
             ALPHA => Some([ZERO, ZERO, ZERO, RED]),
+            _ if format.is_padded() => Some([RED, GREEN, BLUE, ONE]),
             // As Chromium reads WebGL1's depth textures.
             _ if format.has_depth() && !format.is_sized() => Some([RED, RED, RED, ONE]),
             _ => None,
@@ -122,6 +123,10 @@ impl Driver {
             bytes.len(),
             width as usize * height as usize * depth as usize * pixel_size(format, data_type)
         );
+        if stored.is_padded() && format == RGB {
+            let padded = texels::convert(bytes.into(), (format, data_type), (RGBA, FLOAT), false);
+            return self.put(region, stored, (RGBA, FLOAT), &padded);
+        }
         // An ES driver may refuse to filter depth that has a size.
         let stays_unsized = !self.has_es3() || (stored.has_depth() && self.supports("GL_OES_depth_texture"));
         let internal = if stays_unsized { stored.internal } else { stored.stored } as i32;
@@ -199,7 +204,10 @@ impl Driver {
         };
         let (Region { target, level, .. }, [to_x, to_y, to_z]) = (region, region.origin);
         let (to_x, to_y) = (to_x + (left - x), to_y + (bottom - y));
-        if format.kind != source.format.kind || matches!(format.format, ALPHA | LUMINANCE_ALPHA) {
+        if format.kind != source.format.kind
+            || format.is_padded()
+            || matches!(format.format, ALPHA | LUMINANCE_ALPHA)
+        {
             let encoding = (format.format, format.types[0]);
             let part = Region::part(target, level, [to_x, to_y, to_z], [width, height, 1]);
             self.put(part, format, encoding, &self.read_rectangle(state, inside, source.format, encoding));

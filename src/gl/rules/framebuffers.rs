@@ -106,7 +106,11 @@ impl Rules<'_> {
         let meaningless = |error| {
             self.fail(error, fill!(NO_SUCH_PROPERTY, parameter = named(parameter), point = named(point)))
         };
-        if is_joint && held.depth() != held.stencil() {
+        let whole = |attachment| match attachment {
+            Some(Attachment::Texture { texture, .. }) => Ok(texture),
+            other => Err(other),
+        };
+        if is_joint && whole(held.depth()) != whole(held.stencil()) {
             return meaningless(glow::INVALID_OPERATION);
         }
         let is_of_textures = matches!(

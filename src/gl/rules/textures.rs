@@ -6,7 +6,7 @@ use crate::diagnostic::wording::gl::*;
 use crate::gl::command::Region;
 use crate::gl::constants::{self, LEVEL_PARAMETERS, SAMPLER_PARAMETERS, TEXTURE_UNITS, sampling_values};
 use crate::gl::features::{Features, NEITHER};
-use crate::gl::formats::{FORMATS, Format, Kind};
+use crate::gl::formats::{FORMATS, Format};
 use crate::gl::pixels::pixel_size;
 use crate::gl::state::{Image, TextureState, faces};
 use crate::gl::{Object, Texture, Value};
@@ -155,11 +155,8 @@ impl Rules<'_> {
     pub(super) fn mipmaps(&self, target: u32) -> Verdict {
         let Ok(base) = self.texture(target)?.base() else { return self.no_image() };
         let format = base.format;
-        let is_possible = match format.is_sized() || format.kind == Kind::Float {
-            true => self.state.has(format.drawable) && self.state.has(format.filterable),
-            false => !format.is_srgb(),
-        };
-        if !is_possible || !format.is_color() {
+        let is_possible = if format.is_sized() { self.state.has(format.drawable) } else { !format.is_srgb() };
+        if !is_possible || !self.state.has(format.filterable) || !format.is_color() {
             return self.wrong(fill!(NO_MIPMAPS_FOR_FORMAT, internal = named(format.stored)));
         }
         self.can_have_mipmaps(base)

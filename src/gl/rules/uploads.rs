@@ -8,7 +8,7 @@ use crate::diagnostic::wording::gl::*;
 use crate::gl::Object;
 use crate::gl::command::{Region, Upload};
 use crate::gl::data::{JsImage, Pixels, Room, ViewKind};
-use crate::gl::features::{BOTH, NEITHER, WEBGL2};
+use crate::gl::features::{BOTH, FLOAT_TARGETS_1, FLOAT_TARGETS_2, Features, HALF_TARGETS, NEITHER};
 use crate::gl::formats::{FORMATS, Format, Kind};
 use crate::gl::pixels::{Packing, channels, type_size};
 use crate::gl::state::Attachment;
@@ -16,6 +16,21 @@ use crate::gl::state::Attachment;
 /// Whether a browser can turn an image into this format.
 fn takes_images(row: &Format) -> bool {
     row.is_color() && (matches!(row.kind, Kind::Unit | Kind::Float) || row.types == [glow::UNSIGNED_BYTE])
+}
+
+/// What a context needs before `copyTexImage2D` knows this format.
+fn copying_needs(row: &Format) -> Features {
+    match row.kind {
+        _ if !row.is_color() && !row.is_sized() => NEITHER,
+        Kind::Signed => NEITHER,
+        Kind::Float if row.is_color() && row.is_sized() => match row.stored {
+            glow::RGB9_E5 => row.texture,
+            glow::RGB16F => FLOAT_TARGETS_2 | HALF_TARGETS,
+            glow::RGB32F => FLOAT_TARGETS_2,
+            _ => row.drawable & !FLOAT_TARGETS_1,
+        },
+        _ => row.texture,
+    }
 }
 
 impl Rules<'_> {
@@ -179,7 +194,9 @@ impl Rules<'_> {
         self.texture(region.target)?;
         self.level(region.target, region.level)?;
         if let Some((internal, border)) = region.defines {
-            self.of_formats("internal_format", internal, |row| (row.texture, from_ref(&row.internal)))?;
+            let needs =
+                |row: &Format| if self.state.has(row.texture) { copying_needs(row) } else { row.texture };
+            self.of_formats("internal_format", internal, |row| (needs(row), from_ref(&row.internal)))?;
             self.fits(region)?;
             self.within("border", border, 0..=0)?;
         }
@@ -259,14 +276,13 @@ impl Rules<'_> {
         self.complete(self.state.images.read_framebuffer)?;
         let needs = |row: &Format| match row.format {
             _ if !row.is_color() => NEITHER,
-            glow::LUMINANCE | glow::LUMINANCE_ALPHA => row.texture & WEBGL2,
-            glow::SRGB | glow::SRGB_ALPHA => NEITHER,
+            glow::LUMINANCE | glow::LUMINANCE_ALPHA | glow::SRGB | glow::SRGB_ALPHA => NEITHER,
             _ => row.texture,
         };
         self.of_formats("format", format, |row| (needs(row), from_ref(&row.format)))?;
         self.of_formats("data_type", data_type, |row| match row.internal {
-            // A float target can be a renderbuffer, which needs no float textures.
-            glow::RGBA32F => (needs(row) | (row.drawable & !BOTH), row.types),
+            // A float target can be a renderbuffer, which needs no float textures. Halves are read as floats too.
+            glow::RGBA32F => (needs(row) | (row.drawable & !BOTH) | HALF_TARGETS, row.types),
             _ => (needs(row), row.types),
         })?;
         let held = held()?;
