@@ -49,6 +49,10 @@ fn each_has_the_error_that_chromium_gives() {
             gl.copy_tex_image_2d(TEXTURE_2D, 0, RGBA8_SNORM, 0, 0, 1, 1, 0);
         }),
         (Api::Gles3, INVALID_ENUM, "invalid-enum", |gl| {
+            texture(gl, TEXTURE_2D);
+            gl.copy_tex_image_2d(TEXTURE_2D, 0, DEPTH_COMPONENT16, 0, 0, 1, 1, 0);
+        }),
+        (Api::Gles3, INVALID_ENUM, "invalid-enum", |gl| {
             read::<u8>(gl, 0, 0, LUMINANCE, UNSIGNED_BYTE);
         }),
         (Api::WebGl1, INVALID_VALUE, "buffer-too-small", |gl| {

@@ -195,7 +195,7 @@ fn webgl1_draws_into_floats_without_alpha_and_reads_halves_as_floats() {
 
 #[test]
 fn an_extension_brings_mipmaps_and_copies_of_floats() {
-    let gl = script_with(Api::WebGl1, &["OES_texture_half_float", "OES_texture_half_float_linear"]);
+    let gl = script_with(Api::WebGl1, &["OES_texture_half_float"]);
     texture(&gl, TEXTURE_2D);
     upload(&gl, [LUMINANCE, LUMINANCE, crate::gl::webgl::HALF_FLOAT_OES], [2, 2], None);
     gl.generate_mipmap(TEXTURE_2D);

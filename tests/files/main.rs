@@ -4,6 +4,7 @@
 mod common;
 mod images;
 mod reading;
+mod recordings;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(target_os = "linux")]

@@ -4,6 +4,7 @@ use super::{Rules, Verdict, named, refuse};
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::gl::*;
 use crate::gl::command::Region;
+use crate::gl::constants::webgl::HALF_FLOAT_OES;
 use crate::gl::constants::{self, LEVEL_PARAMETERS, SAMPLER_PARAMETERS, TEXTURE_UNITS, sampling_values};
 use crate::gl::features::{Features, NEITHER};
 use crate::gl::formats::{FORMATS, Format};
@@ -156,7 +157,9 @@ impl Rules<'_> {
         let Ok(base) = self.texture(target)?.base() else { return self.no_image() };
         let format = base.format;
         let is_possible = if format.is_sized() { self.state.has(format.drawable) } else { !format.is_srgb() };
-        if !is_possible || !self.state.has(format.filterable) || !format.is_color() {
+        // Chromium asks for no filtering extension before it averages WebGL1's halves.
+        let can_average = self.state.has(format.filterable) || format.types == [HALF_FLOAT_OES];
+        if !is_possible || !can_average || !format.is_color() {
             return self.wrong(fill!(NO_MIPMAPS_FOR_FORMAT, internal = named(format.stored)));
         }
         self.can_have_mipmaps(base)

@@ -21,9 +21,9 @@ fn takes_images(row: &Format) -> bool {
 /// What a context needs before `copyTexImage2D` knows this format.
 fn copying_needs(row: &Format) -> Features {
     match row.kind {
-        _ if !row.is_color() && !row.is_sized() => NEITHER,
+        _ if !row.is_color() => NEITHER,
         Kind::Signed => NEITHER,
-        Kind::Float if row.is_color() && row.is_sized() => match row.stored {
+        Kind::Float if row.is_sized() => match row.stored {
             glow::RGB9_E5 => row.texture,
             glow::RGB16F => FLOAT_TARGETS_2 | HALF_TARGETS,
             glow::RGB32F => FLOAT_TARGETS_2,
