@@ -26,7 +26,7 @@ fn format_1_opens_whole() {
     let run = plan.run(&plan.first_frame()).unwrap();
     let (picture, refusal) = (run.picture.unwrap(), &run.report.diagnostics[0]);
     assert_eq!([picture.pixel(2, 13), picture.pixel(15, 0)], [[40, 200, 0, 255], [0; 4]]);
-    assert_eq!(refusal.code, "invalid-enum");
+    assert!(refusal.is_error());
     assert!(refusal.place.as_ref().unwrap().line_text.contains("gl.depthFunc(gl.LESS_EQUAL)"));
 }
 

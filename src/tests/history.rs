@@ -40,7 +40,8 @@ fn what_was_set_long_ago_is_still_known() {
         gl.draw_arrays(TRIANGLES, 0, 3);
         assert!(frame != 198 || gl.diagnose().is_empty(), "{:?}", gl.diagnose());
     });
-    assert_eq!(gl.diagnose()[0].place.as_ref().unwrap().line, line);
+    let found = gl.diagnose();
+    assert_eq!(found[0].place.as_ref().unwrap().line, line, "{found:?}");
 }
 
 #[test]

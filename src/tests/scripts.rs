@@ -166,7 +166,7 @@ fn built_in_inputs_are_listed_and_have_no_location() {
     let program = link(&gl, attach(&gl, vertex, "out vec4 c; void main() { c = vec4(1); }"));
     let ask = |name, number| call(&gl, name, &[Object(program.into()), Number(f64::from(number))]);
     assert_eq!(ask("getProgramParameter", ACTIVE_ATTRIBUTES), Number(2.0));
-    assert!(ask("getActiveAttrib", 1).to_string().contains("gl_VertexID"));
+    assert!(format!("{:?}", ask("getActiveAttrib", 1)).contains("gl_VertexID"));
     assert_eq!(ask("getProgramParameter", ACTIVE_UNIFORMS), Number(3.0));
     assert_eq!(gl.get_uniform_location(program, "gl_DepthRange.far"), None);
 
@@ -219,4 +219,11 @@ fn two_layers_of_one_texture_are_one_depth_and_stencil_attachment() {
     gl.framebuffer_texture_layer(FRAMEBUFFER, STENCIL_ATTACHMENT, Some(layers), 0, 1);
     let asked = numbers([FRAMEBUFFER, DEPTH_STENCIL_ATTACHMENT, FRAMEBUFFER_ATTACHMENT_OBJECT_NAME]);
     assert_eq!(call(&gl, "getFramebufferAttachmentParameter", &asked), Object(layers.into()));
+}
+
+#[test]
+fn a_block_is_std140_whether_or_not_it_says_so() {
+    let gl = script(Api::Gles3);
+    let vertex = "layout(std140) uniform B { vec4 v; }; void main() { gl_Position = v; }";
+    link(&gl, attach(&gl, vertex, "uniform B { vec4 v; }; out vec4 c; void main() { c = v; }"));
 }

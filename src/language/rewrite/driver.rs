@@ -173,6 +173,10 @@ impl DriverText<'_> {
         if self.built_in("gl_DrawID").is_some() {
             let _ = writeln!(text, "uniform highp int {DRAW_ID};");
         }
+        if *dialect == Dialect::Es300 {
+            // WebGL has no other layout, where GL's default is `shared`.
+            text += "layout(std140) uniform;\n";
+        }
         text += outputs;
         let mut copies = String::new();
         for Variable { name, ty, .. } in self.coarse_inputs() {

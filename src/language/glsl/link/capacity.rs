@@ -27,12 +27,16 @@ impl Linker<'_> {
         let tree = &side.analysis.tree;
         let used = |storage| side.variables(storage).filter(|variable| variable.is_used());
         let uniforms = || side.uniforms().filter(|variable| variable.is_used());
-        let whole = |variable: &Variable| (variable.span, tree.vectors(variable.ty) * 4);
-        let packed = |variable: &Variable| (variable.span, tree.components(variable.ty));
+        let whole = |variable: &Variable| (variable.span, tree.vectors(variable.ty), 4);
+        let packed = |variable: &Variable| match variable.ty.base.shape() {
+            Some((_, width)) => (variable.span, tree.vectors(variable.ty), u64::from(width)),
+            None if side.struct_of(variable.ty).is_some() => (variable.span, tree.components(variable.ty), 0),
+            None => (variable.span, tree.vectors(variable.ty), 1),
+        };
         let samplers = uniforms().filter(|variable| matches!(variable.ty.base, Base::Sampler(..)));
         let blocks = side
             .blocks()
-            .map(|block| (block.members.span, u64::from(block.instance.flatten().unwrap_or(1)) * 4));
+            .map(|block| (block.members.span, u64::from(block.instance.flatten().unwrap_or(1)), 4));
         self.fit(side, used(Storage::Attribute).map(whole), limits::ATTRIBUTES, phrase::ATTRIBUTE_SLOTS);
         self.fit(
             side,
@@ -62,12 +66,14 @@ impl Linker<'_> {
         }
     }
 
-    /// Adds up quarters of a slot, and reports the item that goes past the limit.
-    fn fit(&mut self, side: Side, items: impl Iterator<Item = (Span, u64)>, limit: u32, what: Text) {
-        let mut total = 0;
-        for (span, quarters) in items {
-            total += quarters;
-            if total > u64::from(limit) * 4 {
+    /// Packs rows of these widths into four columns (GLSL ES 1.00, appendix A.7), and reports the item that
+    /// goes past the limit. A width of 0 stands for loose numbers, which may go anywhere.
+    fn fit(&mut self, side: Side, items: impl Iterator<Item = (Span, u64, u64)>, limit: u32, what: Text) {
+        let (mut numbers, mut half_rows, room) = (0, 0, u64::from(limit));
+        for (span, rows, width) in items {
+            numbers += rows * width.max(1);
+            half_rows += rows * [0, 0, 1, 2, 2][width as usize];
+            if numbers > room * 4 || half_rows > room * 2 || (width > 0 && rows > room) {
                 return self.add(side, span, fill!(LINK_CAPACITY, what = what, limit = limit));
             }
         }
