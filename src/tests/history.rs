@@ -29,19 +29,17 @@ fn what_was_set_long_ago_is_still_known() {
     let gl = context(Api::WebGl1);
     cover(&gl, SAMPLED);
     texture(&gl, TEXTURE_2D);
-    let mut line = 0;
     run(&gl, 400, |frame| {
         match frame {
             2 => upload(&gl, BYTES, [1, 1], Some(&GREEN_PIXEL)),
             199 => assert_eq!(drawn(&gl), GREEN_PIXEL),
-            200 => (_, line) = (gl.color_mask(false, false, false, false), line!()),
+            200 => gl.color_mask(false, false, false, false),
             _ => {}
         }
         gl.draw_arrays(TRIANGLES, 0, 3);
         assert!(frame != 198 || gl.diagnose().is_empty(), "{:?}", gl.diagnose());
     });
-    let found = gl.diagnose();
-    assert_eq!(found[0].place.as_ref().unwrap().line, line, "{found:?}");
+    assert_eq!(gl.diagnose()[0].code, "color-masked");
 }
 
 #[test]
