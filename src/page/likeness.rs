@@ -19,7 +19,9 @@ pub fn are_alike(browser: &Picture, ours: &Picture) -> bool {
     let width = browser.width() as usize;
     let is_unlike = |(index, (a, b)): &(usize, (&[u8; 4], &[u8; 4]))| {
         let (x, y) = ((index % width) as u32, (index / width) as u32);
-        is_far(a, b) && !(is_among(**a, ours, x, y) && is_among(**b, browser, x, y))
+        is_far(a, b)
+            && !(is_among(**a, ours, x, y) && is_among(**b, browser, x, y))
+            && !has_same_ink(browser, ours, x, y)
     };
     let unlike = pairs().enumerate().filter(is_unlike).count();
     // Counting against the whole picture would pass one that lacks its only small shape.
@@ -27,11 +29,23 @@ pub fn are_alike(browser: &Picture, ours: &Picture) -> bool {
     unlike == 0 || unlike * ONE_IN <= pairs().filter(|(a, b)| **a != background || **b != background).count()
 }
 
+/// A pixel and its neighbours.
+fn around(picture: &Picture, x: u32, y: u32) -> impl Iterator<Item = [u8; 4]> + Clone {
+    let span = |middle: u32, end: u32| middle.saturating_sub(1)..(middle + 2).min(end);
+    span(y, picture.height()).flat_map(move |y| span(x, picture.width()).map(move |x| picture.pixel(x, y)))
+}
+
+/// Whether the neighbourhoods average the same, as when a thin line is shared out otherwise between two pixels.
+fn has_same_ink(one: &Picture, other: &Picture, x: u32, y: u32) -> bool {
+    (0..4).all(|channel| {
+        let sum = |picture| around(picture, x, y).map(|pixel| u32::from(pixel[channel])).sum::<u32>();
+        sum(one).abs_diff(sum(other)) <= 9 * u32::from(SLACK / 2)
+    })
+}
+
 /// Whether a colour lies within the range of the pixels around one.
 fn is_among(color: [u8; 4], picture: &Picture, x: u32, y: u32) -> bool {
-    let around = |middle: u32, end: u32| middle.saturating_sub(1)..(middle + 2).min(end);
-    let near = around(y, picture.height())
-        .flat_map(|y| around(x, picture.width()).map(move |x| picture.pixel(x, y)));
+    let near = around(picture, x, y);
     (0..4).all(|channel| {
         let mut values = near.clone().map(|pixel| pixel[channel]);
         values.clone().any(|value| value <= color[channel].saturating_add(SLACK))
@@ -54,5 +68,14 @@ mod tests {
         assert!(!are_alike(&square(20, 50, 200), &square(24, 50, 200)));
         assert!(!are_alike(&square(20, 50, 200), &square(20, 50, 150)));
         assert!(!are_alike(&square(20, 2, 200), &square(20, 0, 200)));
+    }
+
+    #[test]
+    fn a_smooth_line_may_be_shared_out_otherwise_but_not_lost() {
+        let line = |inks: [u8; 2]| {
+            Picture::from_fn(20, 20, |x, _| [*inks.get(x.wrapping_sub(9) as usize).unwrap_or(&0); 4])
+        };
+        assert!(are_alike(&line([192, 64]), &line([128, 128])));
+        assert!(!are_alike(&line([32, 32]), &line([0, 0])));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// One step in so many is tried. `GLESSONS_EVERY_STEP=1` tries them all.
+/// One step in so many is tried, unless `GLESSONS_ONE_STEP_IN` gives another number.
 const SAMPLE: usize = 25;
 
 #[test]
@@ -18,7 +18,7 @@ fn a_step_s_page_replays_to_the_step_s_picture() {
             .iter()
             .map(|api| (step["id"].as_str().unwrap(), api.as_str().unwrap()))
     });
-    let sample = if std::env::var_os("GLESSONS_EVERY_STEP").is_some() { 1 } else { SAMPLE };
+    let sample = std::env::var("GLESSONS_ONE_STEP_IN").map_or(SAMPLE, |number| number.parse().unwrap());
     let (site, mut count, mut wrong, mut up_to_the_driver) = (Site::new(&[]), 0usize, Vec::new(), Vec::new());
     for (step, api) in forms.step_by(sample) {
         // A browser computes with 32 bits whatever a step asks for.
