@@ -74,7 +74,7 @@ fn needs(command: &Command) -> Vec<Features> {
     needs.extend(command.arguments().into_iter().flat_map(of_constants));
     match *command {
         Command::TexImage2D { internal_format, format, data_type, ref pixels, .. } => {
-            if let Some(format) = Format::uploaded(internal_format as u32, format, data_type) {
+            if let Some(format) = Format::uploaded(internal_format, format, data_type) {
                 needs.extend([format.texture, format.filterable]);
                 if *pixels == Pixels::None {
                     // Where it cannot be filtered, a script falls back on half floats.
