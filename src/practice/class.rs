@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::grader::{Detail, Grader};
 use super::{Exercise, Submission, Verdict};
+use crate::diagnostic::wording::gl::TIMEOUT;
 use crate::diagnostic::wording::practice::{ANSWER_CRASHED, ANSWER_MISNAMED, ANSWER_TIMED_OUT};
 use crate::diagnostic::{Diagnostic, Error};
 
@@ -107,9 +108,9 @@ fn grade_column(
         }
         let verdict = grader.grade(exercise, submission.root(), file, detail)?;
         // A busy moment should not cost the next student her mark too.
-        let is_lost = verdict
-            .fault()
-            .is_some_and(|fault| [ANSWER_TIMED_OUT.code, ANSWER_CRASHED.code].contains(&&*fault.code));
+        let is_lost = verdict.fault().is_some_and(|fault| {
+            [ANSWER_TIMED_OUT.code, ANSWER_CRASHED.code, TIMEOUT.code].contains(&&*fault.code)
+        });
         known.extend(key.filter(|_| !is_lost).map(|key| (key, verdict.clone())));
         Ok(verdict)
     };

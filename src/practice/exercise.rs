@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::Rule;
 use crate::course::{self, comments};
 use crate::diagnostic::{Lang, Text};
 use crate::gl::Setting;
@@ -30,7 +31,7 @@ impl Kind {
 
     pub fn describe(self) -> Text {
         match self {
-            Self::Mend => Text::new("make it compile", "修好编译错误"),
+            Self::Mend => Text::new("mend the errors", "改正错误"),
             Self::Black => Text::new("find why it is black", "找出黑屏原因"),
             Self::Match => Text::new("match the target", "画出目标效果"),
             Self::Port => Text::new("port it", "移植"),
@@ -44,16 +45,19 @@ pub enum Form {
     Fragment,
     Vertex,
     Wgsl,
+    /// JavaScript that makes the calls itself.
+    Script,
 }
 
 impl Form {
-    pub const ALL: [Self; 3] = [Self::Fragment, Self::Vertex, Self::Wgsl];
+    pub const ALL: [Self; 4] = [Self::Fragment, Self::Vertex, Self::Wgsl, Self::Script];
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Fragment => "frag",
             Self::Vertex => "vert",
             Self::Wgsl => "wgsl",
+            Self::Script => "js",
         }
     }
 
@@ -63,6 +67,7 @@ impl Form {
             Self::Fragment => &["fs", "fsh", "glsl", "txt"],
             Self::Vertex => &["vs", "vsh", "glsl", "txt"],
             Self::Wgsl => &["txt"],
+            Self::Script => &["mjs", "txt"],
         }
     }
 
@@ -70,6 +75,8 @@ impl Form {
     pub fn stands_alone(self, text: &str) -> bool {
         match self {
             Self::Fragment | Self::Vertex | Self::Wgsl => !text.contains("include"),
+            // It is graded with no folder.
+            Self::Script => true,
         }
     }
 }
@@ -109,6 +116,8 @@ pub struct Exercise {
     pub(super) dialect: Option<Dialect>,
     /// For each uniform, the values to try. The first is its usual one.
     pub(super) inputs: Vec<Vec<Setting>>,
+    /// What a script's calls must be like.
+    pub(super) rules: Vec<Rule>,
     /// Its Markdown, less the solution and whatever else learners are never shown.
     pub(super) public_text: String,
 }
@@ -144,6 +153,10 @@ impl Exercise {
             Reference::Solution(code) => Some(code),
             Reference::Pictures { .. } => None,
         }
+    }
+
+    pub fn is_script(&self) -> bool {
+        self.form == Form::Script
     }
 
     pub fn file_name(&self) -> String {
@@ -215,7 +228,7 @@ mod tests {
 
     #[test]
     fn every_part_and_kind_has_exercises_in_both_languages() {
-        assert!(exercises().len() >= 40);
+        assert!(exercises().len() >= 80 && exercises().iter().filter(|one| one.is_script()).count() >= 30);
         assert!(course::PARTS.iter().all(|(_, part)| exercises().iter().any(|one| one.part() == *part)));
         assert!(Kind::ALL.iter().all(|kind| exercises().iter().any(|one| one.kind == *kind)));
         for exercise in exercises() {

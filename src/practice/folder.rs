@@ -1,4 +1,4 @@
-//! A learner's folder of plain shader files, which is all the state there is.
+//! A learner's folder of plain shaders and scripts, which is all the state there is.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -15,17 +15,32 @@ const NO_EXERCISES: Text = Text::new(
     "there are no exercises in {folder}; name their folder, or make one with `glessons practice init DIR`",
     "{folder} 里没有练习；请指定练习所在的文件夹，或用 `glessons practice init DIR` 新建一个",
 );
+const NOT_HERE: Text = Text::new(
+    "{folder} has no file for `{choice}`; `glessons practice init {folder} --only {choice}` adds it",
+    "{folder} 里没有 `{choice}` 的文件；`glessons practice init {folder} --only {choice}` 可以补上",
+);
 
 #[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
     pack: &'static Pack,
+    /// The index of the exercise from which the first unsolved one is looked for.
+    pub(super) first: usize,
 }
 
 impl Folder {
     /// It need not exist.
     pub fn at(path: &Path, pack: &'static Pack) -> Self {
-        Self { path: path.to_owned(), pack }
+        Self { path: path.to_owned(), pack, first: 0 }
+    }
+
+    /// Work starts at this exercise or lesson, as `--only` spells it.
+    pub fn starting_at(self, choice: &str) -> Result<Self, Error> {
+        let chosen = self.pack.choose(&[choice.to_owned()])?;
+        let present = chosen.iter().find(|exercise| self.has(exercise));
+        let present =
+            present.ok_or_else(|| fill!(NOT_HERE, choice = choice, folder = self.path.display()))?;
+        Ok(Self { first: self.pack.position(&present.name)?, ..self })
     }
 
     /// A folder that holds at least one exercise.

@@ -2,6 +2,7 @@
 
 use super::exercise::{Exercise, Form, Kind, Reference, is_chinese};
 use super::image;
+use super::rules::Rule;
 use crate::diagnostic::{Lang, Text, fill};
 use crate::gl::Setting;
 use crate::language::Dialect;
@@ -61,6 +62,8 @@ impl<'a> Words<'a> {
 }
 
 struct Header {
+    form: Form,
+    rules: Vec<Rule>,
     kind: Kind,
     dialect: Option<Dialect>,
     points: f64,
@@ -68,8 +71,9 @@ struct Header {
 }
 
 impl Header {
-    fn parse(lines: &[&str]) -> Result<Self, Text> {
-        let mut header = Self { kind: Kind::Match, dialect: None, points: 1.0, inputs: Vec::new() };
+    fn parse(lines: &[&str], form: Form) -> Result<Self, Text> {
+        let (rules, inputs) = Default::default();
+        let mut header = Self { form, rules, kind: Kind::Match, dialect: None, points: 1.0, inputs };
         for (line, number) in lines.iter().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
             header.read(line).map_err(|cause| fill!(BAD_LINE, number = number, cause = cause))?;
         }
@@ -83,9 +87,13 @@ impl Header {
             "kind" => self.kind = Kind::ALL.into_iter().find(|kind| kind.name() == value).ok_or(BAD_KIND)?,
             "dialect" => {
                 let named = [Dialect::Es100, Dialect::Es300].into_iter().find(|one| one.number() == value);
-                self.dialect = Some(named.ok_or(BAD_DIALECT)?);
+                match (named.ok_or(BAD_DIALECT)?, self.form) {
+                    (named, Form::Script) => self.rules.push(Rule::Dialect(named)),
+                    (named, _) => self.dialect = Some(named),
+                }
             }
             "points" => self.points = points(&value)?,
+            rule if self.form == Form::Script => self.rules.push(Rule::parse(rule, &value)?),
             _ => {
                 let is_finite = |setting: &Setting| setting.values.iter().all(|number| number.is_finite());
                 let setting = |value: &str| {
@@ -116,10 +124,11 @@ pub fn parse(file: &str, text: &str) -> Result<Exercise, Text> {
     }
     let lines: Vec<&str> = text.lines().collect();
     let (prose, diff, rest) = block(&lines, "diff")?.ok_or(NO_DIFF)?;
-    let given = block(rest, "glsl")?.map(|(_, code, _)| code.join("\n") + "\n");
+    let given =
+        block(rest, "glsl")?.filter(|_| form != Form::Script).map(|(_, code, _)| code.join("\n") + "\n");
     let (header, sections) =
         prose.split_at(prose.iter().position(|line| line.starts_with("# ")).ok_or(HEADINGS)?);
-    let Header { kind, dialect, points, inputs } = Header::parse(header)?;
+    let Header { kind, dialect, points, inputs, rules, .. } = Header::parse(header, form)?;
     let sections: Vec<_> = sections.chunk_by(|_, next| !next.starts_with("# ")).map(Words::parse).collect();
     let is_zh = |words: &Words| words.sentences.iter().chain([&words.title]).any(|line| is_chinese(line));
     let (en, zh) = match &sections[..] {
@@ -137,7 +146,8 @@ pub fn parse(file: &str, text: &str) -> Result<Exercise, Text> {
     let (code, solution) = (side(diff, '+'), side(diff, '-'));
     let unmarked: String = code.lines().flat_map(|line| [" ", line, "\n"]).collect();
     let given_block = given.as_ref().map_or(String::new(), |given| format!("```glsl\n{given}```\n"));
-    let has_image = given.iter().chain([&solution]).any(|code| code.contains(image::SAMPLER));
+    let image = if form == Form::Script { image::FILE_NAME } else { image::SAMPLER };
+    let has_image = given.iter().chain([&solution]).any(|code| code.contains(image));
     Ok(Exercise {
         name: name.to_owned(),
         short_name: name.to_owned(),
@@ -155,6 +165,7 @@ pub fn parse(file: &str, text: &str) -> Result<Exercise, Text> {
         form,
         dialect,
         inputs,
+        rules,
     })
 }
 

@@ -16,7 +16,7 @@ const NO_TARGET: Text =
     Text::new("cannot draw the target of `{name}`: {cause}", "画不出 `{name}` 的目标图像：{cause}");
 
 /// For starting the driver and drawing a target, neither of which is an answer's fault.
-const PREPARATION: Duration = Duration::from_secs(120);
+pub(super) const PREPARATION: Duration = Duration::from_secs(120);
 
 /// What was made, or what is wrong with the exercise's solution.
 type OrFaults<T> = Result<T, Vec<Diagnostic>>;
@@ -49,7 +49,7 @@ impl Grader {
             fill!(NO_TARGET, name = exercise.name, cause = Text::list(causes))
         })?;
         let root = std::path::absolute(root).unwrap_or_else(|_| root.into());
-        let request = Request::Grade { root: root.into(), file: file.into(), detail };
+        let request = Request::Grade { root: root.into(), file: file.into(), detail, timeout: self.timeout };
         let mut verdict = match worker.call(&request, self.timeout) {
             Ok((verdict, _)) => verdict?,
             Err(lost) => {

@@ -2,19 +2,22 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::drawing::Easel;
 use super::exercise::Reference;
+use super::grader::PREPARATION;
 use super::trial::{self, Change, Trial};
-use super::{Detail, Exercise, Verdict, drawing, handout, likeness, remarks};
+use super::{Detail, Exercise, Verdict, drawing, handout, likeness, remarks, rules};
 use crate::diagnostic::wording::practice::*;
 use crate::diagnostic::{Diagnostic, Error, Text, ToText, fill};
 use crate::inspect::Query;
 use crate::language::files::{self, Loaded, scan};
 use crate::language::{Dialect, Source, glsl};
 use crate::picture::Picture;
-use crate::runner::{Plan, Session};
+use crate::runner::Plan;
 use crate::scene::{Frame, Step};
 use crate::worker;
 
@@ -26,7 +29,7 @@ pub enum Request {
     /// Draws the exercise's target. The verdict has errors when its solution does.
     Prepare(Box<Exercise>),
     /// Grades an answer to that exercise.
-    Grade { root: OsString, file: OsString, detail: Detail },
+    Grade { root: OsString, file: OsString, detail: Detail, timeout: Duration },
     /// Looks into a pixel of the answer that has just failed.
     Probe(Query),
     /// Draws the last answer and the target in a frame of the caller's choosing.
@@ -49,19 +52,19 @@ pub fn serve() {
                 Err(faults) => Verdict::refused(faults),
             }),
             (_, None) => unreachable!("the grader prepares first"),
-            (Request::Grade { root, file, detail }, Some(target)) => {
-                target.grade(Path::new(&root), Path::new(&file), detail).map(|verdict| match detail {
+            (Request::Grade { root, file, detail, timeout }, Some(target)) => target
+                .grade(Path::new(&root), Path::new(&file), detail, timeout)
+                .map(|verdict| match detail {
                     Detail::Pictures => verdict,
                     _ => Verdict { yours: None, target: None, ..verdict },
-                })
-            }
+                }),
             (Request::Probe(query), Some(Target { answer, .. })) => {
-                let probed = answer.as_ref().map(|(session, picture)| session.probe(&query, picture));
+                let probed = answer.as_ref().map(|(easel, picture)| easel.session.probe(&query, picture));
                 Ok(Verdict { probe: probed.and_then(Result::ok), ..Verdict::default() })
             }
             (Request::Preview(frame), Some(Target { answer, solution, .. })) => Ok(Verdict {
-                yours: answer.as_mut().and_then(|(session, _)| drawing::draw(session, &frame)),
-                target: solution.as_mut().and_then(|(_, session)| drawing::draw(session, &frame)),
+                yours: answer.as_mut().and_then(|(easel, _)| easel.draw(&frame)),
+                target: solution.as_mut().and_then(|easel| easel.draw(&frame)),
                 ..Verdict::default()
             }),
         };
@@ -73,10 +76,10 @@ pub fn serve() {
 struct Target {
     exercise: Exercise,
     /// `None` for a hand-out.
-    solution: Option<(Plan, Session)>,
+    solution: Option<Easel>,
     trials: Vec<(Trial, Picture)>,
     /// The last answer, if it drew anything, with the picture that its verdict shows.
-    answer: Option<(Session, Picture)>,
+    answer: Option<(Easel, Picture)>,
 }
 
 impl Target {
@@ -85,16 +88,21 @@ impl Target {
         let (pictures, solution) = match &exercise.reference {
             Reference::Pictures { pngs, of_trials } => (handout::decode(pngs, of_trials, &trials)?, None),
             Reference::Solution(code) => {
+                let source = Source::new(exercise.file_name(), code);
                 // Nothing is inside this root, so a solution can include no file.
-                let loaded = files::assemble(Source::new(exercise.file_name(), code), Some(Path::new("")));
-                let plan = match plan(&exercise, loaded) {
+                let loaded = if exercise.is_script() {
+                    whole(source)
+                } else {
+                    files::assemble(source, Some(Path::new("")))
+                };
+                let plan = match plan(&exercise, loaded, PREPARATION) {
                     Ok(plan) => plan,
                     Err(faults) => return Ok(Err(faults)),
                 };
-                let mut session = Session::start(&plan, &trials[0].frame)?;
-                let pictures = trials.iter().map(|trial| drawing::draw(&mut session, &trial.frame)).collect();
-                let Some(pictures) = pictures else { return Ok(Err(session.report(None).diagnostics)) };
-                (pictures, Some((plan, session)))
+                let mut easel = Easel::start(plan, &trials[0].frame)?;
+                let pictures = trials.iter().map(|trial| easel.draw(&trial.frame)).collect();
+                let Some(pictures) = pictures else { return Ok(Err(easel.report(None).diagnostics)) };
+                (pictures, Some(easel))
             }
         };
         Ok(Ok(Self { exercise, solution, trials: trials.into_iter().zip(pictures).collect(), answer: None }))
@@ -106,18 +114,18 @@ impl Target {
             .any(|(trial, picture)| trial.change == Change::Time && *picture != self.trials[0].1)
     }
 
-    fn grade(&mut self, root: &Path, file: &Path, detail: Detail) -> Reply {
+    fn grade(&mut self, root: &Path, file: &Path, detail: Detail, timeout: Duration) -> Reply {
         self.answer = None;
         // From inside the folder, the verdict holds nothing of whose it is.
         let entered = std::env::set_current_dir(root).map_err(|cause| Error(cause.to_text()));
-        let loaded = entered.and_then(|()| files::load(file, Some(Path::new("."))));
+        let loaded = entered.and_then(|()| load(&self.exercise, file));
         let files = loaded.iter().flat_map(|loaded| &loaded.files).map(OsString::from).collect();
         let loaded = loaded.map_err(|Error(cause)| vec![fill!(ANSWER_UNREADABLE, cause = cause)]);
-        let mut verdict = match loaded.and_then(|loaded| plan(&self.exercise, loaded)) {
+        let mut verdict = match loaded.and_then(|loaded| plan(&self.exercise, loaded, timeout)) {
             Ok(plan) => {
-                let mut session = Session::start(&plan, &self.trials[0].0.frame)?;
-                let verdict = self.try_out(&plan, &mut session, detail);
-                self.answer = verdict.yours.clone().map(|picture| (session, picture));
+                let mut easel = Easel::start(plan, &self.trials[0].0.frame)?;
+                let verdict = self.try_out(&mut easel, detail);
+                self.answer = verdict.yours.clone().map(|picture| (easel, picture));
                 verdict
             }
             Err(faults) => Verdict::refused(faults),
@@ -128,60 +136,77 @@ impl Target {
         Ok(Verdict { files, is_animated: self.solution.is_some() && self.moves(), ..verdict })
     }
 
-    /// Stops at the first trial that fails.
-    fn try_out(&self, plan: &Plan, session: &mut Session, detail: Detail) -> Verdict {
-        let first = drawing::draw(session, &self.trials[0].0.frame);
-        let mut report = session.report(first.as_ref());
-        remarks::adapt(&mut report, &self.exercise);
+    /// Stops at the first trial that fails. The calls are judged once every picture is right.
+    fn try_out(&self, easel: &mut Easel, detail: Detail) -> Verdict {
+        let exercise = &self.exercise;
+        let diagnose = |easel: &Easel, picture: Option<&Picture>| {
+            let mut report = easel.report(picture);
+            remarks::adapt(&mut report, exercise);
+            report
+        };
+        let first = easel.draw(&self.trials[0].0.frame);
+        let mut report = diagnose(easel, first.as_ref());
         let Some(first) = first.clone().filter(|_| !report.has_errors()) else {
             return Verdict { report, yours: first, ..Verdict::default() };
         };
-        for (trial, target) in &self.trials {
+        let (mut broken, longest) =
+            (Vec::new(), self.trials.iter().rposition(|(one, _)| one.change == Change::Time));
+        for (index, (trial, target)) in self.trials.iter().enumerate() {
             let is_first = trial.change == Change::Nothing;
-            let yours = if is_first { None } else { drawing::draw(session, &trial.frame) };
-            let yours = yours.as_ref().unwrap_or(&first);
-            let Some(worst) = likeness::worst(yours, target) else { continue };
-            let condition = match is_first {
-                true => self.right_at_default_size(plan),
-                false => self.condition(trial, *yours == first),
+            let yours = if is_first { Some(first.clone()) } else { easel.draw(&trial.frame) };
+            let worst = yours.as_ref().and_then(|yours| likeness::worst(yours, target));
+            // A script can go wrong in any frame, where a shader is known whole by its first.
+            if exercise.is_script()
+                && !is_first
+                && (yours.is_none() || worst.is_some() || Some(index) == longest)
+            {
+                report = diagnose(easel, yours.as_ref());
+            }
+            let failed = |report, yours| {
+                let (trial, target) = (Some(trial.clone()), Some(target.clone()));
+                Verdict { report, trial, yours, target, ..Verdict::default() }
             };
-            let differences = condition.into_iter().chain([self.describe(session, trial, yours, target)]);
-            let (trial, yours, target) = (Some(trial.clone()), Some(yours.clone()), Some(target.clone()));
-            return Verdict {
-                differences: differences.collect(),
-                report,
-                trial,
-                worst: Some(worst),
-                yours,
-                target,
-                ..Verdict::default()
+            let yours = match yours {
+                Some(yours) if !report.has_errors() => yours,
+                yours => {
+                    if !report.has_errors() {
+                        report.diagnostics.insert(0, fill!(NOTHING_DRAWN));
+                    }
+                    return failed(report, yours);
+                }
             };
+            if worst.is_some() {
+                let condition = match is_first {
+                    true => self.right_at_default_size(&easel.plan),
+                    false => self.condition(trial, yours == first),
+                };
+                let differences = condition.into_iter().chain([self.describe(easel, trial, &yours, target)]);
+                let differences = differences.map(|found| remarks::advise(found, exercise)).collect();
+                return Verdict { differences, worst, ..failed(report, Some(yours)) };
+            }
+            if broken.is_empty() {
+                broken = rules::check(&exercise.rules, &easel.session.gl().recording(), &exercise.code);
+            }
         }
-        if detail >= Detail::Values && report.diagnostics.is_empty() {
-            report.diagnostics.extend(remarks::clamped(session, &self.trials[0].0.frame));
+        if detail >= Detail::Values && report.diagnostics.is_empty() && !exercise.is_script() {
+            report.diagnostics.extend(remarks::clamped(easel, &self.trials[0].0.frame));
         }
-        Verdict { report, yours: Some(first), ..Verdict::default() }
+        Verdict { differences: broken, report, yours: Some(first), ..Verdict::default() }
     }
 
-    /// How `yours` differs. It leaves the session in that trial, for the probe.
-    fn describe(
-        &self,
-        session: &mut Session,
-        trial: &Trial,
-        yours: &Picture,
-        target: &Picture,
-    ) -> Diagnostic {
+    /// How `yours` differs. It leaves the easel in that trial, for the probe.
+    fn describe(&self, easel: &mut Easel, trial: &Trial, yours: &Picture, target: &Picture) -> Diagnostic {
         let mut has_drawn = false;
         // Other values and times come last among the trials, and tell the most.
         let others =
             self.trials.iter().rev().filter(|(other, _)| other != trial && other.size() == trial.size());
         let others = others.filter_map(|(other, target)| {
             has_drawn = true;
-            Some((drawing::draw(session, &other.frame)?, target))
+            Some((easel.draw(&other.frame)?, target))
         });
         let mut said = likeness::describe(yours, target, others);
         if has_drawn {
-            drawing::draw(session, &trial.frame);
+            easel.draw(&trial.frame);
         }
         if self.moves() {
             said.message = fill!(AT_TIME, time = trial.frame.time, what = said.message);
@@ -209,20 +234,44 @@ impl Target {
     /// Trials are small, so the size of `run`'s picture is tried only when the code mentions it.
     fn right_at_default_size(&self, plan: &Plan) -> Option<Diagnostic> {
         let (width, height) = Step::DEFAULT_SIZE;
-        let (shaders, (solution, _)) = plan.shaders.as_ref().zip(self.solution.as_ref())?;
+        let (shaders, solution) = plan.shaders.as_ref().zip(self.solution.as_ref())?;
         let code: String =
             shaders.sources().map(|(_, source)| scan::without_comments(source.text())).collect();
         [width, height, width / 2, height / 2].iter().find(|side| code.contains(&side.to_string()))?;
         let first = &self.trials[0].0;
         let frame = Frame { width: width as i32, height: height as i32, ..first.frame.clone() };
-        let (yours, target) = (drawing::draw_alone(plan, &frame)?, drawing::draw_alone(solution, &frame)?);
+        let (yours, target) =
+            (drawing::draw_alone(plan, &frame)?, drawing::draw_alone(&solution.plan, &frame)?);
         likeness::matches(&yours, &target)
             .then(|| fill!(ONE_SIZE_ONLY, right = format!("{width}x{height}"), wrong = first.size()))
     }
 }
 
+/// Reads an answer from the current folder, and nothing from outside it.
+fn load(exercise: &Exercise, file: &Path) -> Result<Loaded, Error> {
+    let root = Path::new(".");
+    match exercise.is_script() {
+        true => files::confine(file, root)
+            .and_then(|()| files::read(file))
+            .map(|source| Loaded { files: vec![file.to_owned()], ..whole(source) }),
+        false => files::load(file, Some(root)),
+    }
+}
+
+/// A script has no includes to paste in.
+fn whole(source: Source) -> Loaded {
+    Loaded { source, errors: Vec::new(), files: Vec::new() }
+}
+
 /// The program that an answer or the solution makes, or why it makes none.
-fn plan(exercise: &Exercise, Loaded { source, errors, .. }: Loaded) -> Result<Plan, Vec<Diagnostic>> {
+fn plan(
+    exercise: &Exercise,
+    Loaded { source, errors, .. }: Loaded,
+    timeout: Duration,
+) -> Result<Plan, Vec<Diagnostic>> {
+    if exercise.is_script() {
+        return Ok(drawing::script_plan(exercise, source, timeout));
+    }
     if !errors.is_empty() {
         return Err(errors);
     }
@@ -233,7 +282,7 @@ fn plan(exercise: &Exercise, Loaded { source, errors, .. }: Loaded) -> Result<Pl
         Some(Dialect::Es100) if glsl::dialect_of(source.text()) != Dialect::Es100 => {
             Err(vec![fill!(NOT_ES100).at(source.line_place(1))])
         }
-        _ => drawing::plan(exercise, source)
+        _ => drawing::shader_plan(exercise, source)
             .map_err(|Error(cause)| vec![fill!(ANSWER_UNUSABLE, cause = cause)]),
     }
 }

@@ -172,7 +172,10 @@ impl Progress {
         let answers = folder.exercises().iter().map(|exercise| folder.read(exercise)).collect();
         let standings = Standing::survey(&folder, timeout)?;
         let (file, verdict, hints_shown, news) = Default::default();
-        let current = standings.iter().rposition(|standing| *standing != Standing::Missing).unwrap_or(0);
+        // Moving on from the one before the first opens the first.
+        let is_present = |standing: &Standing| *standing != Standing::Missing;
+        let before = standings[..folder.first].iter().rposition(is_present);
+        let current = before.or_else(|| standings.iter().rposition(is_present)).unwrap_or(0);
         let view =
             View { exercises: folder.exercises(), current, standings, file, verdict, hints_shown, news };
         let mut progress = Self { folder, grader: Grader::new(timeout), answers, view };

@@ -16,6 +16,7 @@ mod live;
 mod names;
 mod pack;
 mod remarks;
+mod rules;
 mod submission;
 mod trial;
 mod verdict;

@@ -13,6 +13,8 @@ const AT_TIME: Text = Text::new("time {time}", "时间 {time}");
 /// round fraction runs through the centres of a row of pixels, where `<` and `<=` would differ.
 const SIZES: [(u32, u32); 3] = [(160, 120), (72, 112), (152, 64)];
 const TIMES: [f32; 5] = [0.0, 1.3, 0.45, 3.7, 11.2];
+/// A script runs every frame on the way, so its times are few, early and in order.
+const SCRIPT_TIMES: [f32; 3] = [0.0, 0.45, 1.3];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
@@ -33,14 +35,15 @@ pub enum Change {
 
 /// One thing changes at a time, so that a failure names its cause. Then all of them change together.
 pub fn trials(exercise: &Exercise) -> Vec<Trial> {
+    let times: &[f32] = if exercise.is_script() { &SCRIPT_TIMES } else { &TIMES };
     let frame = |size: usize, time: usize, value: usize| Frame {
-        time: TIMES[time],
+        time: times[time],
         settings: exercise.inputs.iter().map(|values| values[value % values.len()].clone()).collect(),
         ..Frame::new(SIZES[size].0, SIZES[size].1)
     };
     let mut trials = vec![(frame(0, 0, 0), Change::Nothing)];
     trials.extend((1..SIZES.len()).map(|size| (frame(size, 0, 0), Change::Size)));
-    trials.extend((1..TIMES.len()).map(|time| (frame(0, time, 0), Change::Time)));
+    trials.extend((1..times.len()).map(|time| (frame(0, time, 0), Change::Time)));
     for (index, values) in exercise.inputs.iter().enumerate() {
         for value in &values[1..] {
             let mut frame = frame(0, 0, 0);
@@ -48,7 +51,9 @@ pub fn trials(exercise: &Exercise) -> Vec<Trial> {
             trials.push((frame, Change::Uniform(index)));
         }
     }
-    trials.extend([frame(1, 3, 1), frame(2, 1, 2)].map(|frame| (frame, Change::Everything)));
+    let mixed =
+        if exercise.is_script() { vec![frame(1, 1, 0)] } else { vec![frame(1, 3, 1), frame(2, 1, 2)] };
+    trials.extend(mixed.into_iter().map(|frame| (frame, Change::Everything)));
     trials.into_iter().map(|(frame, change)| Trial { frame, change }).collect()
 }
 

@@ -19,7 +19,7 @@ const WORST: Text = Text::new(
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// How the picture differs, in words. Empty when it is right, or when nothing was drawn.
+    /// How the picture differs or, failing that, which rules the calls break. Empty when all is right, or when nothing was drawn.
     pub differences: Vec<Diagnostic>,
     /// What the checker, the doctor and the driver say.
     pub report: Report,

@@ -25,8 +25,9 @@ fn answers(exercise: &str) -> Vec<Answer> {
 fn edited(solution: &str, edits: &str) -> String {
     edits.split(" ;; ").fold(solution.to_owned(), |text, edit| {
         let (old, new) = edit.split_once(" =>").unwrap();
-        assert!(text.contains(old), "no `{old}` in:\n{text}");
-        text.replace(old, &new.trim_start().replace("\\n", "\n"))
+        let old = old.replace("\\n", "\n");
+        assert!(text.contains(&old), "no `{old}` in:\n{text}");
+        text.replace(&old, &new.trim_start().replace("\\n", "\n"))
     })
 }
 
@@ -62,7 +63,10 @@ fn starters_and_wrong_answers_fail_and_right_ones_pass() {
         let (passed, code) = (&row[2] == "true", &row[3]);
         match (&row[0], exercise["kind"].as_str().unwrap()) {
             ("solution" | "windows", _) => passed,
-            ("starter", "black") => ["all-black", "nothing-drawn"].contains(&code),
+            // A script's black screen may be a call that WebGL refuses.
+            ("starter", "black") if !row[6].ends_with(".js") => {
+                ["all-black", "nothing-drawn"].contains(&code)
+            }
             ("starter", _) => !passed && !code.starts_with("answer-"),
             (folder, _) => answers(&row[1])
                 .get(folder.parse::<usize>().unwrap())

@@ -4,6 +4,7 @@
 mod common;
 
 mod answers;
+mod calls;
 mod class;
 mod feedback;
 mod folder;

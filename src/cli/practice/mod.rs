@@ -50,6 +50,9 @@ pub struct Args {
     /// Work in the terminal, with no window, even when the output is piped
     #[arg(long)]
     watch: bool,
+    /// Start at this exercise or lesson, such as 10c or 10
+    #[arg(long, value_name = "CHOICE")]
+    from: Option<String>,
     #[command(flatten)]
     shared: Shared,
 }
@@ -125,7 +128,11 @@ enum Command {
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let shared = &args.shared;
     match args.command {
-        None => return work(shared.started(&args.dir)?, args.watch, shared.timeout, common),
+        None => {
+            let folder =
+                args.from.iter().try_fold(shared.started(&args.dir)?, |all, from| all.starting_at(from))?;
+            return work(folder, args.watch, shared.timeout, common);
+        }
         Some(Command::Grade(class)) => return grade::execute(class, shared, common),
         Some(Command::Init { dir, choice }) => return init(&dir, &choice, shared, common),
         Some(Command::Check { dir, choice }) => {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod directive;
+mod exercises;
 mod inline;
 mod json;
 mod model;
@@ -28,7 +29,8 @@ impl Lesson {
     pub fn document(&self, lang: Lang) -> Result<Document, Error> {
         let page = self.page(lang);
         let markdown = files::text(&page).ok_or_else(|| fill!(NO_TEXT, page = page))?;
-        Document::parse_with(&page, markdown, files::in_language(lang))
+        let markdown = markdown.to_owned() + &exercises::section(self, lang);
+        Document::parse_with(&page, &markdown, files::in_language(lang))
     }
 
     /// Whether its text links to this myth.

@@ -26,12 +26,12 @@ crate::diagnostic::kinds! {
         zh: "这份答案无法运行：{cause}" => "请保留初始代码里的声明。`glessons practice reset` 可以恢复初始代码，并另存你写的内容。",
     }
     ANSWER_TIMED_OUT: Error "answer-timed-out" {
-        en: "the shader was still running after {seconds} seconds" => "Look for a loop that never ends. `--timeout` allows more time.",
-        zh: "着色器运行了 {seconds} 秒还没有结束" => "找找有没有停不下来的循环。`--timeout` 可以放宽时限。",
+        en: "the answer was still running after {seconds} seconds" => "Look for a loop that never ends. `--timeout` allows more time.",
+        zh: "这份答案运行了 {seconds} 秒还没有结束" => "找找有没有停不下来的循环。`--timeout` 可以放宽时限。",
     }
     ANSWER_CRASHED: Error "answer-crashed" {
-        en: "the driver crashed on this shader" => "Look for a huge array, or loops that run for very long.",
-        zh: "这个着色器让驱动崩溃了" => "找找有没有特别大的数组，或者运行特别久的循环。",
+        en: "the driver crashed on this answer" => "Look for a huge array, or loops that run for very long.",
+        zh: "这份答案让驱动崩溃了" => "找找有没有特别大的数组，或者运行特别久的循环。",
     }
     NOT_ES300: Error "wrong-dialect" lesson 18 {
         en: "the answer must be in GLSL ES 3.00, and this file is read as 1.00" => "Make `#version 300 es` the very first line, above the comments too.",
@@ -40,6 +40,42 @@ crate::diagnostic::kinds! {
     NOT_ES100: Error "wrong-dialect" lesson 18 {
         en: "the answer must be in GLSL ES 1.00, and this file is read as 3.00" => "Take out the `#version 300 es` line, then replace what 1.00 lacks.",
         zh: "答案必须用 GLSL ES 1.00 来写，而这个文件会被当作 3.00" => "删掉 `#version 300 es` 这一行，再换掉 1.00 里没有的写法。",
+    }
+    SCRIPT_DIALECT: Error "wrong-dialect" lesson 18 {
+        en: "the picture is right, but this draw uses a shader that is not in GLSL ES {dialect}" => "A shader is in 3.00 when its text starts with `#version 300 es`, and otherwise in 1.00.",
+        zh: "画面是对的，但这次绘制用到的着色器不是 GLSL ES {dialect}" => "着色器的文本以 `#version 300 es` 开头才是 3.00，否则就是 1.00。",
+    }
+    WRONG_CONTEXT: Error "wrong-context" lesson 18 {
+        en: "the picture is right, but the task asks for a `{name}` context" => "Pass that name to `getContext`.",
+        zh: "画面是对的，但题目要求使用 `{name}` 上下文" => "请把这个名字传给 `getContext`。",
+    }
+    WRONG_COUNT: Error "wrong-count" {
+        en: "the picture is right, but the number of {what} is {count}, and should be {wanted}" => "This exercise is about how the picture is drawn, so its calls are graded too.",
+        zh: "画面是对的，但{what}有 {count} 个，而题目要求 {wanted} 个" => "这道练习考的是画法，所以调用也要评分。",
+    }
+    SHADER_CHANGED: Error "shader-changed" {
+        en: "the picture is right, but this draw uses a shader that is not the starter's" => "Put the shaders back as they were, and get the picture with calls and data.",
+        zh: "画面是对的，但这次绘制用的不是初始代码里的着色器" => "请把着色器恢复原样，只靠调用和数据画出目标。",
+    }
+    CALL_LACKING: Error "call-lacking" {
+        en: "the picture is right, but the task asks for `{name}`, which is never called" => "This exercise is about how the picture is drawn, so its calls are graded too.",
+        zh: "画面是对的，但题目要求用到 `{name}`，而它从未被调用" => "这道练习考的是画法，所以调用也要评分。",
+    }
+    CALL_BARRED: Error "call-barred" {
+        en: "the picture is right, but the task is to do without `{name}`" => "This exercise is about how the picture is drawn, so its calls are graded too.",
+        zh: "画面是对的，但题目要求不使用 `{name}`" => "这道练习考的是画法，所以调用也要评分。",
+    }
+    CALL_REPEATED: Error "call-repeated" {
+        en: "the picture is right, but `{name}` is called again in later frames" => "Call it during set-up, outside the function that draws a frame.",
+        zh: "画面是对的，但 `{name}` 在后面的帧里又被调用了" => "请在初始化时调用它，不要放在绘制每一帧的函数里。",
+    }
+    NOT_PROVIDED: Error "file-not-provided" {
+        en: "the script asks for a file that this exercise does not provide" => "An answer is graded as one file. It can load only the image that its task names, spelt as it is there.",
+        zh: "脚本要加载的文件，这道练习没有提供" => "答案是作为单个文件来评分的，只能加载题目提到的图片，文件名要与题目一致。",
+    }
+    CANVAS_RESIZED: Error "canvas-resized" {
+        en: "the script made the canvas {found}, and the target is {given}" => "An answer is drawn at several sizes. Read `canvas.width` and `canvas.height`, and do not set them.",
+        zh: "脚本把画布改成了 {found}，而目标是 {given}" => "答案会在几种尺寸下绘制。请读取 `canvas.width` 和 `canvas.height`，不要给它们赋值。",
     }
     GIVEN_EDITED: Warning "given-shader-edited" {
         en: "changes to {given} are not graded" => "Make yours in {file}. Delete the given file, and `glessons practice init` writes it again.",

@@ -28,7 +28,10 @@ pub struct Answer {
 impl Answer {
     /// Reads the files as they are now, but for those with unsaved edits.
     pub fn read(&mut self, view: &View, work: &mut Work) {
-        let subject = Subject::new(Target::Files { main: view.file.clone(), vertex: None });
+        let subject = Subject::new(match view.exercise().is_script() {
+            true => Target::Script { path: view.file.clone(), root: None },
+            false => Target::Files { main: view.file.clone(), vertex: None },
+        });
         self.files = work.edits.open(&subject).unwrap_or_default();
         self.given = view.exercise().given_source();
         if self.names().all(|name| name != self.open) {

@@ -1,5 +1,7 @@
 //! An exercise: the list that it is in, its task, its hints, and what is wrong with the answer.
 
+use std::process::{Command, Stdio};
+
 use egui::{
     Align, CentralPanel, Context, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Sides, Ui,
 };
@@ -18,13 +20,14 @@ use crate::studio::work::{Then, Work};
 const PRACTICE: Text = Text::new("Practice", "练习");
 const SOLVED: Text = Text::new("{solved} of {count} solved", "已通过 {solved} / {count}");
 const EDIT: Text = Text::new(
-    "Edit the shader here (E), or `{file}` in your own editor. Each save (Ctrl+S) is graded.",
-    "可以在这里修改着色器（E），也可以用自己的编辑器打开 `{file}`。每次保存（Ctrl+S）都会评分。",
+    "Edit the code here (E), or `{file}` in your own editor. Each save (Ctrl+S) is graded.",
+    "可以在这里修改代码（E），也可以用自己的编辑器打开 `{file}`。每次保存（Ctrl+S）都会评分。",
 );
 const KIND: Text = Text::new("Lesson {number}: {kind}", "第 {number} 课：{kind}");
 const PASSED: Text = Text::new("This one is right.", "这道题已经做对了。");
 const HINT: Text = Text::new("Hint (H)", "提示（H）");
 const NEXT: Text = Text::new("Skip for now (N)", "先跳过（N）");
+const READ: Text = Text::new("Open lesson {number}", "打开第 {number} 课");
 const RESET: Text = Text::new("Start again", "重新开始");
 const WHY_RESET: Text =
     Text::new("Puts back the starter, and keeps a copy of your work", "恢复初始代码，你写的内容会另存一份");
@@ -200,10 +203,22 @@ impl Page {
         }
         match diagnosis::show(ui, report, lang) {
             Some(Jump::Line(place)) => self.answer.show_line(place),
-            Some(Jump::Lesson(number)) => self.work.toast.say(diagnosis::how_to_open(number)),
+            Some(Jump::Lesson(number)) => self.open_lesson(number),
             None => {}
         }
         view.verdict.worst.inspect(|worst| _ = prose::say(ui, worst.describe().get(lang), theme::TEXT));
+    }
+
+    /// In a window of its own, so that the answer stays in sight.
+    fn open_lesson(&mut self, number: u8) {
+        let started = std::env::current_exe().and_then(|program| {
+            let arguments = ["run", &number.to_string(), "--lang", self.lang.code()];
+            Command::new(program).args(arguments).stdin(Stdio::null()).stdout(Stdio::null()).spawn()
+        });
+        match started {
+            Ok(mut child) => drop(std::thread::spawn(move || child.wait())),
+            Err(_) => self.work.toast.say(diagnosis::how_to_open(number)),
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, view: &View) {
@@ -213,6 +228,11 @@ impl Page {
         }
         if ui.button(NEXT.get(lang)).clicked() {
             self.grader.act(Action::Next);
+        }
+        if let Some(number) = view.exercise().reading().and_then(|number| u8::try_from(number).ok())
+            && ui.button(fill!(READ, number = number).get(lang)).clicked()
+        {
+            self.open_lesson(number);
         }
         if ui.button(RESET.get(lang)).on_hover_text(WHY_RESET.get(lang)).clicked() {
             // The copy that is kept must hold what was typed here too.
