@@ -79,6 +79,9 @@ pub struct DrawArgs {
     /// Leave out a call, or only its Kth use
     #[arg(long = "skip", value_name = "CALL[:K]")]
     pub skips: Vec<Skip>,
+    /// Leave out the findings with this code
+    #[arg(long = "allow", value_name = "CODE", value_delimiter = ',')]
+    pub allowed: Vec<String>,
     /// Run a step from editable copies of its shaders and its script in DIR, made if missing
     #[arg(long, value_name = "DIR")]
     pub edit: Option<PathBuf>,
@@ -110,6 +113,7 @@ impl DrawArgs {
             api: self.api,
             precision: self.precision,
             skips: self.skips.clone(),
+            allowed: self.allowed.clone(),
             textures: self.textures.iter().map(|argument| texture(argument)).collect(),
             lang,
             timeout: self.timeout,

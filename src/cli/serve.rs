@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::options::duration;
 use super::{Common, Status, window};
+use crate::diagnostic::layout::{FIX, Part, SEEN};
 use crate::diagnostic::wording::report::title;
 use crate::diagnostic::{Diagnostic, Error, Lang, Severity, Text, fill};
 use crate::exit::Cleanup;
@@ -229,10 +230,18 @@ impl Pages {
 
 fn for_panel(finding: &Diagnostic, lang: Lang) -> Value {
     let mut object = finding.to_json(lang);
-    let place = finding.place.as_ref();
+    let labelled = |label: Text, words: &Text| json!({ "label": label.get(lang), "words": words.get(lang) });
+    let part = |part| match part {
+        Part::Line(place, role) => {
+            let code = format!("{}:{}\n{}", place.file, place.line, place.line_text.trim());
+            json!({ "code": code.trim_end(), "words": role.map(|role| role.get(lang)) })
+        }
+        Part::Seen(seen) => labelled(SEEN, seen),
+        Part::Fix(help) => labelled(FIX, help),
+        Part::Lesson(number) => json!({ "code": format!("glessons read {number} --lang {}", lang.code()) }),
+    };
     object["title"] = title(finding.severity).get(lang).into();
-    object["place"] = place.map(|place| format!("{}:{}", place.file, place.line)).into();
-    object["line"] = place.map(|place| place.line_text.trim()).into();
+    object["parts"] = finding.parts().map(part).collect();
     object["printed"] =
         diagnostics::render_diagnostics(std::slice::from_ref(finding), lang).trim_end().into();
     object

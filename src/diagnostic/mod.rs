@@ -1,6 +1,7 @@
 //! Findings as data, and their English and Chinese wording.
 
 mod kind;
+pub(crate) mod layout;
 mod text;
 pub(crate) mod wording;
 
@@ -112,6 +113,12 @@ impl Diagnostic {
         Self { severity, ..self }
     }
 
+    /// Whether the user has asked not to hear of it: by its code, or in a comment.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_allowed(&self, codes: &[String]) -> bool {
+        codes.iter().any(|code| *code == self.code) || self.is_allowed_by_comment()
+    }
+
     /// Whether one of its lines has a comment such as `// glessons: allow(never-used, draw-missing)`.
     pub(crate) fn is_allowed_by_comment(&self) -> bool {
         let places = self.place.iter().chain(self.related.iter().map(|(place, _)| place));
@@ -128,6 +135,7 @@ impl Diagnostic {
     /// The form that `--json` prints.
     pub fn to_json(&self, lang: Lang) -> serde_json::Value {
         let place = self.place.as_ref();
+        let related = |(place, role): &(Place, Text)| serde_json::json!({ "file": place.file, "line": place.line, "column": place.column, "role": role.get(lang) });
         serde_json::json!({
             "severity": self.severity,
             "code": self.code,
@@ -139,6 +147,7 @@ impl Diagnostic {
             "call": self.call,
             "replacement": self.replacement,
             "evidence": self.evidence.iter().map(|text| text.get(lang)).collect::<Vec<_>>(),
+            "related": self.related.iter().map(related).collect::<Vec<_>>(),
             "lesson": self.lesson,
         })
     }

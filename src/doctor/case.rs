@@ -186,12 +186,23 @@ impl<'a> Case<'a> {
         Some((filled, data))
     }
 
+    /// Whether the draw may read what passes build up over frames, so that a first frame tells little.
+    pub fn builds_on_passes(&self, drawn: &Drawn) -> bool {
+        drawn.state.sampled().next().is_some() && self.draws().any(|pass| pass.target().is_some())
+    }
+
     pub fn canvas_draws(&self) -> impl DoubleEndedIterator<Item = &Drawn> + Clone {
         self.draws().filter(|drawn| drawn.target().is_none())
     }
 
     pub fn is_blank(&self) -> bool {
         self.look.as_ref().is_some_and(Look::is_blank)
+    }
+
+    /// Whether it shows so little that two faults may each hide the other's mend.
+    pub fn is_dark(&self) -> bool {
+        self.is_blank()
+            || self.look.as_ref().is_some_and(|look| look.share_of_drawn(super::look::is_black) > 0.9)
     }
 
     pub fn ever_enables(&self, capability: u32) -> bool {

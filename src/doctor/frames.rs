@@ -32,9 +32,13 @@ impl Frames {
             }
             [start, second, ..] => {
                 let last = starts[starts.len() - 1]..all.end;
-                let tail = second.saturating_sub(last.len()).max(start)..second;
-                let first =
-                    if same_lines(&calls[tail.clone()], &calls[last.clone()]) { tail } else { start..second };
+                let tail = second.saturating_sub(last.len())..second;
+                let first = match author {
+                    _ if same_lines(&calls[tail.clone()], &calls[last.clone()]) => tail,
+                    Author::Scene => start..second,
+                    // Its set-up cannot be told from its first frame.
+                    _ => 0..second,
+                };
                 Self { first, last: last.clone(), shown: last }
             }
             // A browser says where each of a script's frames begins.

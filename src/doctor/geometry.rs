@@ -84,12 +84,12 @@ pub fn at_source(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Pos
 }
 
 /// Moves a finding from the shader's line to the matrix that puts the shape there, and says what the camera sees.
-fn at_matrix(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
+pub fn at_matrix(found: Diagnostic, case: &Case, drawn: &Drawn, positions: &[Position]) -> Diagnostic {
     let all = transforms(case, drawn);
     let camera = all.iter().find_map(|transform| Some((transform, Camera::of(transform.matrix)?)));
     let end = |pick: fn(f32, f32) -> f32| positions.iter().map(|[.., w]| *w).reduce(pick).unwrap_or_default();
     let is_cut =
-        |camera: &Camera| end(f32::min) > 0.0 && (end(f32::min) > camera.far || end(f32::max) < camera.near);
+        |camera: &Camera| end(f32::min) > 0.0 && (end(f32::max) > camera.far || end(f32::min) < camera.near);
     let mover = all
         .iter()
         .filter(|transform| Camera::of(transform.matrix).is_none())

@@ -6,6 +6,8 @@
 mod builds;
 mod camera;
 mod case;
+#[cfg(feature = "app")]
+mod changes;
 mod divisions;
 mod experiments;
 mod flow;
@@ -33,6 +35,8 @@ use crate::gl::{Gl, Recording};
 use crate::language::with_room;
 use crate::picture::Picture;
 use case::Case;
+#[cfg(feature = "app")]
+pub use changes::Save;
 use frames::Author;
 pub use page::Page;
 
@@ -56,10 +60,8 @@ pub fn diagnose_without_drawing(recording: &Recording, picture: &Picture) -> Vec
 
 /// [`diagnose`] for a canvas in a browser. The picture is the browser's where ours is unlike it.
 pub fn diagnose_page(recording: &Recording, picture: Option<&Picture>, page: &Page) -> Vec<Diagnostic> {
-    // A first frame that came after the set-up and has asked for another is like a scene's.
-    let is_loop = page.is_animating && recording.frame_starts.first().is_some_and(|start| *start > 0);
     with_room(|| {
-        let mut case = Case::new(recording, picture, if is_loop { Author::Scene } else { Author::Program });
+        let mut case = Case::new(recording, picture, Author::Program);
         (case.page, case.may_draw) = (Some(page), page.is_reproduced);
         findings(&case, &[])
     })

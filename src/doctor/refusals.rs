@@ -8,7 +8,7 @@ use super::rules;
 use crate::diagnostic::wording::doctor::NULL_BOUND;
 use crate::diagnostic::wording::gl::*;
 use crate::diagnostic::wording::lint::HIDDEN_VARIABLE;
-use crate::diagnostic::{Diagnostic, Kind, Severity, Text, fill};
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity, Text, fill};
 use crate::gl::pixels::pixel_size;
 use crate::gl::{Command, ObjectKind, Pixels};
 
@@ -18,6 +18,8 @@ const OVERRUNS: Text = Text::new(
     "a browser either refuses `{call}` or reads zeros for it: {why}",
     "浏览器要么拒绝 `{call}`，要么为它读出 0：{why}",
 );
+
+const FIRST_BOUND: Text = Text::new("first bound here", "第一次在这里绑定");
 
 const POINTS_TO: Text =
     Text::new("the other calls suggest that a `{call}` is missing", "从其他调用来看，缺少的是一次 `{call}`");
@@ -95,7 +97,7 @@ fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagno
         None => match better_fix(case, call, drawn, refusal) {
             Some(fix) if refusal.call.as_deref() == Some(fix) => refusal.clone(),
             Some(fix) => refusal.clone().with_evidence(fill!(POINTS_TO, call = fix)).with_call(fix),
-            None => refusal.clone(),
+            None => refusal.clone().with_related(first_binding(case, call, refusal), FIRST_BOUND),
         },
     }
 }
@@ -118,6 +120,12 @@ fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnost
             .at(case.place(binding))
             .with_call(create)
     })
+}
+
+/// Either this binding or the object's first names the wrong target.
+fn first_binding(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Place> {
+    let object = case.command(call).selected().filter(|_| refusal.is(&WRONG_TARGET))?;
+    Some(case.place(*case.log.all(Slot::Selected(object)).first()?))
 }
 
 fn kind_bound_by(command: &Command) -> Option<ObjectKind> {

@@ -156,9 +156,9 @@ impl Replay {
             main.is_none_or(|(main, _)| main != context) && (canvas.player.has_painted || is_in_page(context))
         });
         let mut found = Vec::new();
-        for canvas in main.map(|(_, canvas)| canvas).into_iter().chain(others.map(|(_, canvas)| canvas)) {
+        for (context, canvas) in main.into_iter().chain(others.map(|(context, canvas)| (*context, canvas))) {
             let more: Vec<_> = self
-                .diagnose_canvas(canvas, canvas.gl(lent))
+                .diagnose_canvas(context, canvas, canvas.gl(lent))
                 .into_iter()
                 .filter(|new| !found.contains(new))
                 .collect();
@@ -180,13 +180,25 @@ impl Replay {
         all
     }
 
-    fn diagnose_canvas(&self, Replayed { player, unlike, .. }: &Replayed, gl: &Gl) -> Vec<Diagnostic> {
-        let mut found = match unlike {
-            Some(browser) => doctor::diagnose_without_drawing(&gl.recording(), browser),
-            None => {
-                doctor::diagnose(&gl.recording(), gl.recording().builds().then(|| gl.picture()).as_ref(), &[])
-            }
+    fn diagnose_canvas(
+        &self,
+        context: u32,
+        Replayed { player, unlike, .. }: &Replayed,
+        gl: &Gl,
+    ) -> Vec<Diagnostic> {
+        let placing = self.shot.canvases.iter().find(|canvas| canvas.context == context);
+        let shown_size =
+            placing.and_then(|canvas| canvas.css_size).filter(|size| size.iter().all(|side| *side >= 1.0));
+        let file = self.stream.sources.lock().unwrap().page_file();
+        let page = doctor::Page {
+            is_reproduced: unlike.is_none(),
+            is_animating: self.shot.is_animating,
+            shown_size: shown_size.map(|[width, height]| (width as u32, height as u32)),
+            backdrop: placing.map_or([255; 3], |canvas| canvas.backdrop),
+            element: file.and_then(|file| Some(file.span(file.text.find("<canvas")?, "<canvas".len()))),
         };
+        let ours = (unlike.is_none() && gl.recording().builds()).then(|| gl.picture());
+        let mut found = doctor::diagnose_page(&gl.recording(), unlike.as_deref().or(ours.as_ref()), &page);
         let given =
             |line: &str| player.shaders().find(|shader| shader.source.text().lines().any(|own| own == line));
         // She cannot mend what a library wrote.

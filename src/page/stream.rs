@@ -196,6 +196,7 @@ impl Stream {
                 let url = sources.resolve(&url).filter(|_| !sources.is_guest());
                 url.iter().for_each(|url| troubles.uploaded(url, place(site), &sources));
             }
+            Note::LateRead { site } => troubles.read_late(place(site)),
             Note::Alert { message, site } => troubles.alerted(&message, place(site)),
             _ => {}
         }

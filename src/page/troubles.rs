@@ -8,7 +8,7 @@ use url::Url;
 use super::root::Refusal;
 use super::sources::Sources;
 use super::wire::Position;
-use crate::diagnostic::wording::doctor::NO_DRAW;
+use crate::diagnostic::wording::doctor::{NO_DRAW, READ_AFTER_WIPE};
 use crate::diagnostic::wording::page::*;
 use crate::diagnostic::{Diagnostic, Place, Severity, fill, nearest};
 
@@ -76,6 +76,10 @@ impl Troubles {
         self.note(fill!(NEEDS_SERVER, name = name).at(sources.mention(&name).or(place)));
     }
 
+    pub fn read_late(&mut self, place: Option<Place>) {
+        self.note(fill!(READ_AFTER_WIPE, call = "readPixels").at(place).with_call("readPixels"));
+    }
+
     pub fn alerted(&mut self, message: &str, place: Option<Place>) {
         self.note(fill!(ALERT, message = words(message)).at(place));
     }
@@ -138,7 +142,7 @@ impl Troubles {
                     }
                 },
             };
-            if failure.is_script && !has_context {
+            if failure.is_script && (!has_context || !self.exceptions.is_empty()) {
                 finding.severity = Severity::Error;
             }
             let asked_at = sources.mention(&file_name(url)).or(asked_at.clone());

@@ -157,6 +157,10 @@ pub enum Note {
         url: String,
         site: u32,
     },
+    /// The canvas was read after the browser had shown it.
+    LateRead {
+        site: u32,
+    },
     Alert {
         message: String,
         site: u32,
@@ -205,6 +209,8 @@ pub struct Shot {
     pub is_late: bool,
     /// No later moment was asked for.
     pub is_last: bool,
+    /// The page has asked for another frame.
+    pub is_animating: bool,
     /// The user pressed the panel's button.
     pub is_asked: bool,
     pub opens_window: bool,
@@ -218,7 +224,6 @@ pub struct Placing {
     pub order: Option<u32>,
     pub backdrop: [u8; 3],
     /// The size that it is shown at, in the screen's pixels.
-    #[expect(dead_code, reason = "no rule reads it yet")]
     pub css_size: Option<[f32; 2]>,
 }
 

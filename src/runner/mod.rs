@@ -46,6 +46,8 @@ pub struct Plan {
     pub motion: Motion,
     pub arithmetic: Arithmetic,
     pub skips: Vec<Skip>,
+    /// The codes of the findings to leave out.
+    pub allowed: Vec<String>,
     /// Names that `--set` may give to the scene itself.
     pub settings: Vec<String>,
     /// What loading the shaders found.
@@ -80,6 +82,7 @@ impl Plan {
             motion: Motion::Direct,
             arithmetic: Arithmetic::default(),
             skips: Vec::new(),
+            allowed: Vec::new(),
             settings: Vec::new(),
             findings: Vec::new(),
             files: Vec::new(),

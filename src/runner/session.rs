@@ -238,6 +238,7 @@ impl Session {
             _ => {}
         }
         diagnostics.iter_mut().for_each(|diagnostic| diagnostic.quote(self.plan.rust_source));
+        diagnostics.retain(|diagnostic| !diagnostic.is_allowed(&self.plan.allowed));
         let logs = recording.calls.iter().filter_map(|call| match &call.outcome {
             Outcome::Compiled(compiled) => Some((Some(compiled.source.path()), &compiled.log)),
             Outcome::Linked(linked) => Some((None, &linked.log)),

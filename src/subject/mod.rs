@@ -25,6 +25,8 @@ pub struct Subject {
     pub api: Option<Api>,
     pub precision: Option<Precision>,
     pub skips: Vec<Skip>,
+    /// The codes of the findings to leave out.
+    pub allowed: Vec<String>,
     /// `--texture`: a sampler's name, if given, and an image.
     pub textures: Vec<TextureFile>,
     /// An editor's text, by `Source::path`. It is used in place of the file.
@@ -64,6 +66,7 @@ impl Subject {
             api: None,
             precision: None,
             skips: Vec::new(),
+            allowed: Vec::new(),
             textures: Vec::new(),
             unsaved: Unsaved::new(),
             lang: Lang::En,
@@ -99,7 +102,12 @@ impl Subject {
                 unsaved: &self.unsaved,
             })?,
         };
-        Ok(Plan { precision: self.precision.unwrap_or(plan.precision), skips: self.skips.clone(), ..plan })
+        Ok(Plan {
+            precision: self.precision.unwrap_or(plan.precision),
+            skips: self.skips.clone(),
+            allowed: self.allowed.clone(),
+            ..plan
+        })
     }
 
     /// The files to watch when there is no plan to list them. Includes are not among them.

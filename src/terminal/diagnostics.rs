@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
 
+use crate::diagnostic::layout::Part;
 use crate::diagnostic::{Diagnostic, Lang, Place, Severity, Text, fill};
 
 const ERROR: Text = Text::new("error", "错误");
@@ -41,33 +42,31 @@ fn render_one(diagnostic: &Diagnostic, lang: Lang) -> String {
         Severity::Warning => named(Level::WARNING, &WARNING, lang),
         Severity::Note => named(Level::NOTE, &NOTE, lang),
     };
-    let mut cause =
+    let mut groups = Vec::new();
+    let mut group =
         Group::with_title(level.primary_title(diagnostic.message.get(lang)).id(&*diagnostic.code));
-    let primary = diagnostic.place.iter().map(|place| (place, AnnotationKind::Primary.span(bytes(place))));
-    let related = diagnostic.related.iter();
-    let related = related
-        .map(|(place, role)| (place, AnnotationKind::Context.span(bytes(place)).label(role.get(lang))));
-    for (place, mark) in primary.chain(related) {
-        cause = with_line(cause, place, mark);
+    for part in diagnostic.parts() {
+        group = match (part, diagnostic.place.as_ref().zip(diagnostic.replacement.as_ref())) {
+            (Part::Line(place, None), _) => {
+                with_line(group, place, AnnotationKind::Primary.span(bytes(place)))
+            }
+            (Part::Line(place, Some(role)), _) => {
+                with_line(group, place, AnnotationKind::Context.span(bytes(place)).label(role.get(lang)))
+            }
+            (Part::Seen(seen), _) => group.element(named(Level::NOTE, &SEEN, lang).message(seen.get(lang))),
+            (Part::Fix(help), None) => group.element(named(Level::HELP, &HELP, lang).message(help.get(lang))),
+            (Part::Fix(help), Some((place, replacement))) => {
+                groups.push(group);
+                let mended = line(place).patch(Patch::new(bytes(place), replacement));
+                named(Level::HELP, &HELP, lang).secondary_title(help.get(lang)).element(mended)
+            }
+            (Part::Lesson(number), _) => {
+                let command = fill!(READ_LESSON, number = number).get(lang).to_owned();
+                group.element(named(Level::NOTE, &LESSON, lang).message(command))
+            }
+        };
     }
-    cause = cause.elements(
-        diagnostic.evidence.iter().map(|seen| named(Level::NOTE, &SEEN, lang).message(seen.get(lang))),
-    );
-
-    let (help_level, help) = (named(Level::HELP, &HELP, lang), diagnostic.help.get(lang));
-    let mut groups = match (&diagnostic.place, &diagnostic.replacement) {
-        (Some(place), Some(replacement)) => {
-            let mended = line(place).patch(Patch::new(bytes(place), replacement));
-            vec![cause, help_level.secondary_title(help).element(mended)]
-        }
-        _ => vec![cause.element(help_level.message(help))],
-    };
-    if let Some(number) = diagnostic.lesson {
-        let command = fill!(READ_LESSON, number = number).get(lang).to_owned();
-        let last =
-            groups.pop().map(|group| group.element(named(Level::NOTE, &LESSON, lang).message(command)));
-        groups.extend(last);
-    }
+    groups.push(group);
     Renderer::styled().render(&groups)
 }
 

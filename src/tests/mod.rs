@@ -5,6 +5,8 @@ mod mutations;
 mod programs;
 mod refusals;
 mod scripts;
+#[cfg(feature = "app")]
+mod slips;
 
 use glow::*;
 

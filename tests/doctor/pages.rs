@@ -11,9 +11,23 @@ use crate::common::{Output, command};
 const CANVASES_TO_A_PAGE: usize = 12;
 
 fn findings(folder: &Path, page: &str) -> Vec<Value> {
+    findings_at(folder, page, "0")
+}
+
+fn findings_at(folder: &Path, page: &str, time: &str) -> Vec<Value> {
     let out = tempfile::tempdir().unwrap();
     let mut run = command();
-    run.current_dir(folder).args(["run", page, "--offline", "--json", "--timeout", "120", "--out"]);
+    run.current_dir(folder).args([
+        "run",
+        page,
+        "--time",
+        time,
+        "--offline",
+        "--json",
+        "--timeout",
+        "120",
+        "--out",
+    ]);
     let report = Output::of(run.arg(out.path().join("a.png"))).json();
     report["diagnostics"].as_array().unwrap().clone()
 }
@@ -53,6 +67,24 @@ fn each_slip_is_named_at_its_line_and_its_mend_is_let_be() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_around_a_canvas_is_taken_into_account() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("vendor")).unwrap();
+    fs::write(folder.path().join("vendor/kit.js"), include_str!("pages/kit.js")).unwrap();
+    let page = "<!doctype html><script src=vendor/kit.js></script>
+<canvas style='width: 600px; height: 600px'></canvas><script>
+gl = document.querySelector('canvas').getContext('webgl'); use(); attribute('p', 2, SQUARE); clear(); draw();
+requestAnimationFrame(() => requestAnimationFrame(() => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))));
+</script>";
+    fs::write(folder.path().join("page.html"), page).unwrap();
+    let found = findings_at(folder.path(), "page.html", "0.1");
+    let found: Vec<_> =
+        alarms(&found).map(|finding| format!("{} {}", finding["code"], finding["line"])).collect();
+    assert_eq!(found, [r#""canvas-stretched" 2"#, r#""wiped-between-frames" 4"#]);
 }
 
 #[test]

@@ -103,3 +103,39 @@ fn a_call_that_is_never_made_at_all_is_named() {
         assert_eq!(finding(&[step, "--skip", call, "--size", "96x64"])["call"], call);
     }
 }
+
+#[test]
+fn a_finding_can_be_allowed_by_its_code() {
+    let codes =
+        |allowed| draw(&["13.4", "--size", "96x64", "--allow", allowed]).1.json()["diagnostics"].clone();
+    assert_eq!(codes("never-used")[0]["code"], "vertices-zero-to-one");
+    assert_eq!(codes("vertices-zero-to-one"), serde_json::json!([]));
+}
+
+#[test]
+fn a_save_that_changes_the_picture_is_traced_to_its_first_variable() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.frag");
+    let save = |gain: &str| {
+        let main = format!(
+            "float base = 0.25;\nfloat red = base * {gain};\ngl_FragColor = vec4(red, 0.5, 0.5, 1.0);"
+        );
+        std::fs::write(&file, format!("precision highp float;\nvoid main() {{\n{main}\n}}")).unwrap();
+    };
+    save("1.0");
+    let mut command = crate::common::command();
+    command.current_dir(folder.path()).args(["run", "a.frag", "--watch", "--size", "8x8", "--out", "a.png"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut prompts = BufReader::new(child.stderr.take().unwrap())
+        .lines()
+        .filter(|line| line.as_ref().unwrap().contains("Waiting"));
+    prompts.next();
+    save("2.0");
+    prompts.next();
+    child.kill().unwrap();
+    let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(said.contains("is `red` (a.frag:4): it was 0.25, and is 0.5"), "{said}");
+}

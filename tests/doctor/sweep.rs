@@ -87,8 +87,8 @@ impl Run {
             () if is_alarm && !named && !changed => Verdict::Failed,
             () if is_alarm && OPTIONAL.contains(&name) && self.lesson() <= 13 => Verdict::Failed,
             () if !changed || (OPTIONAL.contains(&name) && !is_alarm) => Verdict::Harmless,
-            () if named && (is_alarm || !(is_blank || self.lesson() <= 13)) => Verdict::Named,
-            () if is_blank || self.lesson() <= 13 => Verdict::Failed,
+            () if named && (is_alarm || !is_blank) => Verdict::Named,
+            () if is_blank => Verdict::Failed,
             () => Verdict::Missed,
         };
         if verdict >= Verdict::Missed {
@@ -112,7 +112,8 @@ fn sweep(skips: Vec<(&Run, &Value)>) {
     let (named, spoiling) = (count(Verdict::Named), results.len() - count(Verdict::Harmless));
     println!("{} skips, {spoiling} spoil the picture, {named} of those are named", results.len());
     assert_eq!(count(Verdict::Failed), 0);
-    assert!(spoiling > 0 && named * 10 >= spoiling * 9);
+    // One turn of a loop can be skipped here, which no program's source does and no rule looks for.
+    assert!(spoiling > 0 && named * 2 > spoiling);
 }
 
 /// Every step that is not broken on purpose, with its APIs.

@@ -45,6 +45,9 @@ pub struct Args {
     /// Judge as this API would [default: each file's own dialect]
     #[arg(long, ignore_case = true)]
     api: Option<Api>,
+    /// Leave out the warnings and notes with this code
+    #[arg(long = "allow", value_name = "CODE", value_delimiter = ',')]
+    allowed: Vec<String>,
 }
 
 #[derive(Default)]
@@ -87,6 +90,10 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     verdicts.sort_by_key(|(order, _)| *order);
     let mut verdicts: Vec<Verdict> = verdicts.into_iter().map(|(_, verdict)| verdict).collect();
     leave_out_includes(&mut verdicts);
+    for verdict in &mut verdicts {
+        // A browser's verdict is not the user's to waive.
+        verdict.diagnostics.retain(|found| found.is_error() || !found.is_allowed(&args.allowed));
+    }
     let (skipped, verdicts): (Vec<_>, Vec<_>) = verdicts.into_iter().partition(|file| file.skipped.is_some());
     if let [Verdict { unreadable: Some(error), .. }] = &verdicts[..] {
         return Err(error.clone());

@@ -3,12 +3,14 @@
 mod frames;
 mod live;
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 
 use super::options::DrawArgs;
 use super::watchdog::Watchdog;
 use super::{Common, Status, probe, window};
 use crate::diagnostic::{Error, Text, fill};
+use crate::doctor::Save;
 use crate::picture::animation::Animation;
 use crate::picture::{Alpha, check_png_out, is_png_name};
 use crate::runner::{Plan, Session};
@@ -78,9 +80,10 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         let copies = Text::list(shaders.chain(subject.step_script().map(|(name, _)| name)));
         terminal::eprint(&format!("{}\n", fill!(EDITING, files = copies).get(common.lang)));
     }
+    let last_save = RefCell::new(None);
     let draw = |plan: &Plan| match &args.show {
         Some(name) => probe::show(plan, &args.draw, name, args.out.as_deref(), common),
-        None => draw(plan, &args, animation.as_ref(), common),
+        None => draw(plan, &args, animation.as_ref(), &last_save, common),
     };
     if args.watch {
         return live::repeat(&subject, common, draw);
@@ -111,7 +114,13 @@ impl Args {
     }
 }
 
-fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common) -> Result<Status, Error> {
+fn draw(
+    plan: &Plan,
+    args: &Args,
+    animation: Option<&Animation>,
+    last_save: &RefCell<Option<Save>>,
+    common: Common,
+) -> Result<Status, Error> {
     let mut frame = args.draw.frame(plan)?;
     if let Some(animation) = animation {
         animation.check()?;
@@ -134,7 +143,12 @@ fn draw(plan: &Plan, args: &Args, animation: Option<&Animation>, common: Common)
         save::write_with(path, |file| session.present(picture, args.alpha()).write_png(file, args.alpha()))?;
     }
     watchdog.reset();
-    let report = session.report(picture.as_ref());
+    let mut report = session.report(picture.as_ref());
+    if args.watch && picture.is_some() {
+        let save = Save::of(session.gl());
+        report.remarks.extend(last_save.take().and_then(|old| save.change_since(&old)));
+        last_save.replace(Some(save));
+    }
     if let Some(path) = &args.record {
         watchdog.pause();
         glrec::save_session(path, &session, &report)?;

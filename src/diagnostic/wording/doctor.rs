@@ -129,6 +129,12 @@ crate::diagnostic::kinds! {
         zh: "这一帧没有清除画布，但浏览器已经擦掉了之前各帧留下的内容"
             => "每一帧都清除并重画全部内容，或者给 `getContext` 传入 `preserveDrawingBuffer: true`",
     }
+    READ_AFTER_WIPE: Warning "wiped-between-frames" lesson 13 {
+        en: "this `{call}` reads the canvas after the browser has shown and wiped it, so it gets zeros"
+            => "read in the same frame as the draws, or pass `preserveDrawingBuffer: true` to `getContext`",
+        zh: "这次 `{call}` 读取画布时，浏览器已经显示并擦除了它，所以读到的全是 0"
+            => "请在绘制的同一帧里读取，或者给 `getContext` 传入 `preserveDrawingBuffer: true`",
+    }
 
     // Data against its use.
     INDICES_UNUSED: Warning "indices-not-used" lesson 15 {
@@ -172,6 +178,24 @@ crate::diagnostic::kinds! {
             => "call `bindTexture` before each draw: a texture is bound to a unit, not to a program or a shape",
         zh: "这次绘制和另一次一样读取 {texture}，而先前绑定在同一单元上的 {unread} 没有任何绘制读到"
             => "每次绘制之前都调用 `bindTexture`：纹理绑定在单元上，而不属于某个程序或图形",
+    }
+    IMAGE_MISDIRECTED: Warning "data-overwritten" lesson 23 {
+        en: "this image goes into {texture}, which happens to be bound, while {waiting} keeps its 1x1 stand-in"
+            => "call `bindTexture` again in `onload`: by then another texture may be bound",
+        zh: "这张图像传给了恰好处于绑定状态的 {texture}，而 {waiting} 里还是 1x1 的占位图"
+            => "请在 `onload` 里重新调用 `bindTexture`：到那时绑定的可能已是别的纹理",
+    }
+    DIVISOR_LEFT_ON: Warning "divisor-left-on" lesson 22 {
+        en: "location {location} still has a divisor, so `{name}` reads its first value at every vertex of this draw"
+            => "call `vertexAttribDivisor({location}, 0)` first: a divisor belongs to the location, not to a program",
+        zh: "位置编号 {location} 上还留着除数，所以这次绘制的每个顶点读到的都是 `{name}` 的第一个值"
+            => "请先调用 `vertexAttribDivisor({location}, 0)`：除数属于位置编号，而不属于程序",
+    }
+    CORNERS_CROSSED: Warning "corners-out-of-order" lesson 10 {
+        en: "in this order the four corners make two triangles that overlap as a {mode}, and leave a notch"
+            => "draw them as a {fitting}, or swap the last two corners",
+        zh: "按这个顺序，四个顶点作为 {mode} 画出的两个三角形互相重叠，还留下一个缺口"
+            => "请改用 {fitting} 绘制，或者交换最后两个顶点",
     }
     SAMPLERS_ALIKE: Warning "texture-displaced" lesson 23 {
         en: "`{first}` and `{second}` both read {texture}, and no draw reads {unread}"
@@ -294,6 +318,12 @@ crate::diagnostic::kinds! {
             => "start from the identity and not from zeros; check for a scale of 0, and for a camera that looks along its own up direction or at itself",
         zh: "`{name}` 中对应 {axis} 的部分全是 0，所有图形都会被压扁"
             => "请从单位矩阵而不是全 0 开始；检查是否有为 0 的缩放，以及相机是否正对着自己的上方向或自身位置",
+    }
+    CUT_BY_DEPTH: Warning "cut-by-near-or-far" lesson 15 {
+        en: "{cut} of this shape's {count} vertices are beyond the near or the far plane, so part of it is cut away"
+            => "keep z between -w and w: widen the near and far planes, or scale the shape down",
+        zh: "这个图形的 {count} 个顶点中有 {cut} 个在近平面或远平面之外，所以有一部分被切掉了"
+            => "让 z 保持在 -w 到 w 之间：放宽远近平面，或者把图形缩小",
     }
 
     // Alpha, blending, depth, stencil, and the canvas in its page.

@@ -55,3 +55,16 @@ fn docs_list_every_code() {
         assert_current(&format!("docs/codes/{area}.md"), &page);
     }
 }
+
+#[test]
+fn the_doctor_s_words_change_only_on_purpose() {
+    let words = |kind: &&Kind| {
+        let [en, zh] = [Lang::En, Lang::Zh]
+            .map(|lang| format!("  {}\n    {}\n", kind.message.get(lang), kind.help.get(lang)));
+        format!("{:?} {}\n{en}{zh}", kind.severity, kind.code)
+    };
+    insta::assert_snapshot!(
+        "doctor",
+        super::doctor::ALL.iter().chain(super::inside::ALL).map(words).collect::<String>()
+    );
+}

@@ -156,7 +156,7 @@ impl Output {
                 let severity = if waves { Severity::Note } else { Severity::Warning };
                 Some((Diagnostic { severity, ..fill!(COLOR_NEGATIVE, least = show::number(least)) }, sample))
             }
-            Symptom::Blank if most > 0.0 && most < 2.0 / 255.0 => Some((
+            Symptom::Blank if most > 0.0 && most < 2.0 / 255.0 && !case.builds_on_passes(drawn) => Some((
                 fill!(COLOR_TINY, most = show::number(most)),
                 self.those(|sample| sample.brightest() == most)?.1,
             )),
@@ -182,7 +182,7 @@ impl Output {
                     self.at_least(0.99, |sample| sample.darkest() < 0.0)?,
                 ))
             }
-            Symptom::Flat if most > 1.0 => {
+            Symptom::Flat if most > 1.01 => {
                 // Light may add up to more than white, but not to this much in every part of the picture.
                 let is_wild = self.at_least(0.9, |sample| sample.brightest() > 256.0).is_some();
                 let severity = if is_wild || (pixel_sized && reads_pixels()) {

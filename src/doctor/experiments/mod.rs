@@ -116,10 +116,7 @@ fn in_shader(case: &Case, replay: &mut Replay, symptom: Symptom) -> Option<Diagn
         return None;
     };
     let is_flat = matches!(symptom, Symptom::Blank | Symptom::Black) || look.is_flat();
-    // What earlier passes leave in a texture may vary only in later frames.
-    let feeds_back =
-        drawn.state.sampled().next().is_some() && case.draws().any(|pass| pass.target().is_some());
-    if !is_flat || feeds_back || !symptom::reads_pixel(drawn.shader(Stage::Fragment)?) {
+    if !is_flat || case.builds_on_passes(drawn) || !symptom::reads_pixel(drawn.shader(Stage::Fragment)?) {
         return None;
     }
     let found =

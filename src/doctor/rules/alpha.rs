@@ -62,11 +62,15 @@ pub fn writes_depth(case: &Case) -> Option<Diagnostic> {
     let changed: Vec<bool> =
         mended.distances(case.look.as_ref()?.picture).map(|distance| distance > VISIBLE).collect();
     suspects.iter().find_map(|(drawn, colors)| {
-        let hidden = colors
-            .iter()
-            .zip(&changed)
-            .filter(|(color, changed)| **changed && is_see_through(drawn, color))
-            .count();
+        let hiding = || {
+            colors.iter().zip(&changed).filter(|(color, changed)| **changed && is_see_through(drawn, color))
+        };
+        let (hidden, clear) = (
+            hiding().count(),
+            hiding().filter(|(color, _)| color.is_some_and(|color| color[3] < 0.1)).count(),
+        );
+        // Tinted glass that hides a sliver of itself is good enough.
+        (Effect::of(clear, &mended) != Effect::None || hidden * 100 > changed.len()).then_some(())?;
         Effect::of(hidden, &mended)
             .proves(fill!(CLEAR_WRITES_DEPTH).at(case.place(drawn.index)).with_call("depthMask"))
     })

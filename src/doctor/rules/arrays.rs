@@ -61,7 +61,10 @@ pub fn wrong_class(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             );
             let pointer = case.place_of(drawn.pointer_slot(input.location), drawn);
             if array.kind == ViewKind::Float32 {
-                found.at(pointer).with_call("vertexAttribPointer")
+                found
+                    .at(pointer)
+                    .with_related(case.place(filled), show::FILLED_HERE)
+                    .with_call("vertexAttribPointer")
             } else {
                 found.at(case.place(filled)).with_related(pointer, READ_HERE).with_call("bufferData")
             }

@@ -21,7 +21,7 @@ pub fn not_fed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     // A library's one shader has inputs that most draws do without.
     let constant = Command::VertexAttrib4f { index: location, x: 0.8, y: 0.5, z: 0.3, w: 1.0 };
     let is_idle = || Mend::of(case).before(drawn.index, [constant]).effect() == Effect::None;
-    if case.is_script() && attribute.pointer.is_none() && !case.is_blank() && is_idle() {
+    if case.is_script() && !case.is_dark() && is_idle() {
         return None;
     }
     let name = &input.name;

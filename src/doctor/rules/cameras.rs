@@ -7,6 +7,7 @@ use crate::doctor::camera::{Camera, SLACK, Transform, transforms};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::shader::{Code, built_in, passed_on};
 use crate::doctor::{names, show};
+use crate::gl::Command;
 
 /// Tries a test on each camera that a draw's vertex shader reads.
 fn find(
@@ -142,6 +143,10 @@ let typed = typed as f32;
 
 /// An angle that runs with the clock passes through every value.
 fn stands_still(case: &Case, set: usize) -> bool {
-    let mut earlier = case.calls[..set].iter().filter(|call| call.site == case.calls[set].site);
+    let location =
+        |command: &Command| if let Command::Uniform { location, .. } = command { *location } else { None };
+    let mut earlier = case.calls[..set].iter().filter(|call| {
+        call.site == case.calls[set].site && location(&call.command) == location(case.command(set))
+    });
     earlier.next().is_none_or(|call| call.command == *case.command(set))
 }

@@ -26,7 +26,9 @@ pub fn never_painted(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             return None;
         }
         let call = way_to_paint(case, drawn, sampled.texture?)?;
-        (!case.is_script() || super::textures::stand_in(case, drawn, sampled) != Effect::None)
+        (!case.is_script()
+            || case.is_blank()
+            || super::textures::stand_in(case, drawn, sampled) != Effect::None)
             .then_some(())?;
         let found =
             fill!(NEVER_PAINTED, name = sampled.uniform, texture = texture, call = call).at(case.place(made));

@@ -39,7 +39,13 @@ pub fn transposed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             |line: &[f64]| line[..side - 1].iter().all(|number| number.abs() < 1e-6) && line[side - 1] == 1.0;
         // A projection has its -1 in the last row.
         let is_projection = |line: &[f64]| line == [0.0, 0.0, -1.0, 0.0];
-        ((is_plain(column) && !is_plain(&row) || is_projection(column) && !is_projection(&row))
+        let hides_camera = side == 4 && {
+            let matrix = glam::Mat4::from_cols_array(&std::array::from_fn(|cell| numbers[cell] as f32));
+            Camera::of(matrix).is_none() && Camera::of(matrix.transpose()).is_some()
+        };
+        ((hides_camera
+            || is_plain(column) && !is_plain(&row)
+            || is_projection(column) && !is_projection(&row))
             && !names::is_transposed_on_purpose(&uniform.name))
         .then(|| {
             let name = uniform.name.rsplit('.').next().unwrap_or_default();
@@ -129,6 +135,9 @@ pub fn order(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let is_projection = |transform: &&Transform| {
             Camera::of(transform.matrix).is_some_and(|camera| camera.is_projection_alone)
         };
+        // A direction times a matrix is a way to undo its turn.
+        let is_position = code.result_write().is_some_and(|write| write.span.contains(product.span));
+        (is_position || case.is_blank()).then_some(())?;
         let found = if matches!(factors[0].ty.base, Base::Vector(..)) {
             let is_for_columns = |transform: &&Transform| {
                 let last = transform.side - 1;
@@ -148,7 +157,7 @@ pub fn order(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
                 Camera::of(outer.matrix).is_none()
                     && (outer.matrix.w_axis.z != 0.0 || outer.matrix.z_axis.z != 1.0)
             })?;
-            let is_position = code.result_write().is_some_and(|write| write.span.contains(product.span));
+
             let inner = factors[1..]
                 .iter()
                 .filter_map(|factor| transform(factor))

@@ -200,11 +200,11 @@ pub fn wiped(case: &Case) -> Option<Diagnostic> {
         .filter(|drawn| case.is_script() && !drawn.state.canvas.preserve_drawing_buffer)?;
     let is_bare = case.look.as_ref()?.share(|pixel| pixel == [0; 4]) > 0.05;
     (is_bare && case.log.within(cleared, case.shown.clone()).is_empty()).then_some(())?;
-    let clear = case.log.last_before(cleared, case.shown.start);
-    let earlier = clear.or(case.log.last_before(Slot::Painted(None), case.shown.start))?;
+    // One that never clears counts on the wiping.
+    let earlier = case.log.last_before(cleared, case.shown.start)?;
     let found = fill!(WIPED).at(case.place(drawn.index)).with_related(case.place(earlier), EARLIER);
     // A background that was asked for and is not there is wrong whatever the rest was meant to be.
-    let lost_background = clear.is_some() && case.look.as_ref()?.background[3] > 0 && !case.may_go_on();
+    let lost_background = case.look.as_ref()?.background[3] > 0 && !case.may_go_on();
     let found = if lost_background { found.with_severity(Severity::Warning) } else { found };
     Mend::of(case)
         .on_canvas(|canvas| Canvas { preserve_drawing_buffer: true, ..canvas })

@@ -2,12 +2,14 @@
 
 use super::suspicion;
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, fill};
-use crate::doctor::case::{Case, Drawn};
+use crate::diagnostic::{Diagnostic, Severity, fill};
+use crate::doctor::case::{BufferInput, Case, Drawn};
 use crate::doctor::geometry::{self, Position};
+use crate::doctor::log::Slot;
 use crate::doctor::shader::{self, Code};
-use crate::doctor::show::THE_DRAW;
-use crate::gl::Compiled;
+use crate::doctor::show::{FILLED_HERE, THE_DRAW};
+use crate::gl::{Compiled, Draw, Value, constants};
+use crate::inspect;
 use crate::language::Stage;
 use crate::language::glsl::{Callee, Expr, ExprKind, Storage};
 
@@ -81,6 +83,69 @@ pub fn partly_culled(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let clockwise = areas.iter().filter(|area| **area < 0.0).count();
     (is_flat && clockwise > 0 && areas.iter().any(|area| *area > 0.0)).then(|| {
         let found = fill!(PARTLY_CULLED, clockwise = clockwise, count = areas.len());
+        // The two halves of a rectangle are not meant to differ.
+        let found =
+            if areas.len() == 2 && case.is_script() { found.with_severity(Severity::Warning) } else { found };
         geometry::at_source(found, case, drawn, &positions).with_related(case.place(drawn.index), THE_DRAW)
+    })
+}
+
+/// A rectangle's corners are listed round it for a strip, or across it for a fan.
+pub fn crossed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let Draw {
+        mode: mode @ (glow::TRIANGLE_STRIP | glow::TRIANGLE_FAN),
+        start,
+        count: 4,
+        index_type: None,
+        ..
+    } = drawn.draw
+    else {
+        return None;
+    };
+    let code = drawn.shader(Stage::Vertex)?;
+    let written = code.result_write()?;
+    let places = |input: &BufferInput| {
+        written
+            .find_variable_part(&|part| {
+                shader::passed_on(code, part).is_some_and(|read| *read.name == *input.attribute.name)
+            })
+            .is_some()
+    };
+    let input =
+        drawn.buffer_inputs().find(|input| input.divisor == 0 && input.pointer.size >= 2 && places(input))?;
+    let corners: Vec<Position> = input
+        .first_vertices(start as usize + 4)
+        .iter()
+        .skip(start as usize)
+        .map(|corner| [corner[0], corner[1], 0.0, 1.0])
+        .collect();
+    let is_crossed =
+        |mode| matches!(geometry::areas(mode, &corners)[..], [first, second] if first * second < 0.0);
+    let fitting = if mode == glow::TRIANGLE_STRIP { glow::TRIANGLE_FAN } else { glow::TRIANGLE_STRIP };
+    (is_crossed(mode) && !is_crossed(fitting)).then(|| {
+        let [mode, fitting] = [mode, fitting].map(|mode| Value::Constant(mode, &constants::MODES));
+        let found = fill!(CORNERS_CROSSED, mode = mode, fitting = fitting).at(case.place(drawn.index));
+        found
+            .with_related(case.place_of(Slot::Filled(input.buffer.into()), drawn), FILLED_HERE)
+            .with_call(case.name(drawn.index))
+    })
+}
+
+/// A solid shape fits the picture from side to side, and not from front to back. Only a script's run bears the cost.
+pub fn cut_by_depth(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    (case.is_script()
+        && drawn.target().is_none()
+        && drawn.is_solid()
+        && case.canvas_draws().count() <= 3
+        && case.spend_a_try())
+    .then_some(())?;
+    let positions = inspect::replay(case.recording, |replay| replay.positions(drawn.index, 4096)).ok()?;
+    let count = |test: fn(&Position) -> bool| positions.iter().filter(|position| test(position)).count();
+    let (cut, within) =
+        (count(|[.., z, w]| z.abs() > 1.001 * w), count(|[x, y, _, w]| x.abs().max(y.abs()) <= 1.5 * w));
+    (within == positions.len() && cut * 10 > within && cut < within).then(|| {
+        let found = fill!(CUT_BY_DEPTH, cut = cut, count = within)
+            .at(drawn.shader(Stage::Vertex).and_then(Code::result));
+        geometry::at_matrix(found, case, drawn, &positions)
     })
 }

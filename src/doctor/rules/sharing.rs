@@ -5,8 +5,9 @@ use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::mend::Mend;
-use crate::doctor::show::FILLED_HERE;
-use crate::gl::{Buffer, Command, Object, ObjectKind};
+use crate::doctor::show::{FILLED_HERE, SET_HERE};
+use crate::gl::state::Sampled;
+use crate::gl::{Buffer, Command, Object, ObjectKind, Pixels};
 
 const LOST: Text = Text::new("this one is lost", "这次设置被覆盖了");
 
@@ -67,7 +68,7 @@ pub fn pointer(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 fn unread_textures<'a>(case: &'a Case) -> impl Iterator<Item = (Object, usize)> + 'a {
     case.objects(ObjectKind::Texture).filter(|(texture, _)| !case.is_read(*texture)).filter_map(|(texture, _)| {
         let filled = *case.log.all(Slot::Filled(texture)).last()?;
-        let has_picture = matches!(case.command(filled), Command::TexImage2D { target: glow::TEXTURE_2D, pixels, .. } if *pixels != crate::gl::Pixels::None);
+        let has_picture = matches!(case.command(filled), Command::TexImage2D { target: glow::TEXTURE_2D, pixels, .. } if *pixels != Pixels::None);
         has_picture.then_some((texture, filled))
     })
 }
@@ -125,4 +126,43 @@ pub fn samplers(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let mend = Mend::of(case)
         .before(drawn.index, [choose(spare_unit), bind, choose(drawn.state.images.active_unit as u32)]);
     mend.set(second.uniform, vec![spare_unit.into()]).effect().confirms(found)
+}
+
+/// One texture is given two images in a row, and another that a draw reads never gets its own.
+pub fn image(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let is_stand_in = |sampled: &Sampled| {
+        drawn
+            .state
+            .sampling(*sampled)
+            .is_some_and(|(texture, _)| texture.base().is_ok_and(|image| image.pixels() == 1))
+    };
+    let waiting = Object::from(drawn.state.sampled().find(is_stand_in)?.texture?);
+    let is_image =
+        |call: &usize| matches!(case.command(*call), Command::TexImage2D { pixels: Pixels::Image(_), .. });
+    case.objects(ObjectKind::Texture).find_map(|(texture, _)| {
+        let images: Vec<_> =
+            case.log.all(Slot::Part(texture, glow::TEXTURE_2D, 0)).iter().copied().filter(is_image).collect();
+        let [first, second] = images[..] else { return None };
+        let is_rebound = !case.log.within(Slot::Selected(texture), first..second).is_empty();
+        (texture != waiting && !is_rebound && case.command(first) != case.command(second)).then(|| {
+            fill!(IMAGE_MISDIRECTED, texture = texture, waiting = waiting)
+                .at(case.place(second))
+                .with_call("bindTexture")
+        })
+    })
+}
+
+pub fn divisor(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let is_plain =
+        matches!(case.command(drawn.index), Command::DrawArrays { .. } | Command::DrawElements { .. });
+    let input = drawn
+        .buffer_inputs()
+        .find(|input| is_plain && input.divisor > 0 && input.vertices_held() >= drawn.reach().max(2))?;
+    let (location, set) = (
+        input.location,
+        case.place_of(Slot::Divisor(drawn.state.vertices.vertex_array, input.location), drawn),
+    );
+    let found =
+        fill!(DIVISOR_LEFT_ON, location = location, name = input.attribute.name).at(case.place(drawn.index));
+    Some(found.with_related(set, SET_HERE).with_call("vertexAttribDivisor"))
 }

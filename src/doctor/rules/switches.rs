@@ -43,7 +43,10 @@ pub fn left_off(case: &Case) -> Option<Diagnostic> {
 fn sets_default(case: &Case, command: &Command) -> bool {
     if let Command::Scissor { x: 0, y: 0, width, height } = *command {
         let canvases = [case.recording.first_canvas, case.recording.canvas];
-        return canvases.iter().any(|canvas| (canvas.width as i32, canvas.height as i32) == (width, height));
+        // Libraries keep the box in step with the viewport.
+        let mut viewports = case.log.all(Slot::Setting("viewport")).iter().filter(|_| case.is_script());
+        return viewports.any(|call| *case.command(*call) == Command::Viewport { x: 0, y: 0, width, height })
+            || canvases.iter().any(|canvas| (canvas.width as i32, canvas.height as i32) == (width, height));
     }
     matches!(
         command,

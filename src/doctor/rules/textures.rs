@@ -68,8 +68,19 @@ pub fn unreadable(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let found = match sampled.texture {
             Some(texture) => incomplete(case, drawn, sampled, texture),
             None => {
-                let found = fill!(NO_TEXTURE, name = sampled.uniform, unit = sampled.unit)
-                    .at(case.place(drawn.index));
+                let found = fill!(NO_TEXTURE, name = sampled.uniform, unit = sampled.unit);
+                // The unit was chosen for the sampler, or emptied, on purpose.
+                let chosen = drawn
+                    .uniforms()
+                    .find(|(uniform, ..)| uniform.name == sampled.uniform && sampled.unit > 0);
+                let emptied = case.log.last_before(Slot::Unit(sampled.unit, sampled.target), drawn.index);
+                let found = match emptied
+                    .or_else(|| case.log.last_before(chosen?.1, drawn.index))
+                    .filter(|_| case.is_script())
+                {
+                    Some(call) => found.at(case.place(call)).with_related(case.place(drawn.index), THE_DRAW),
+                    None => found.at(case.place(drawn.index)),
+                };
                 Some(found.with_call(if was_active(case, drawn, sampled) {
                     "bindTexture"
                 } else {
@@ -78,6 +89,7 @@ pub fn unreadable(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             }
         }?;
         (!case.is_script() && drawn.state.sampled().count() == 1
+            || case.is_dark() && sampled.texture.is_some()
             || stand_in(case, drawn, sampled) != Effect::None)
             .then_some(found)
     })

@@ -2,7 +2,7 @@
 
 use super::suspicion;
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, Place, Text, fill, nearest};
+use crate::diagnostic::{Diagnostic, Place, Severity, Text, fill, nearest};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::divisions::{is_global, sure_divisor};
 use crate::doctor::log::Slot;
@@ -10,7 +10,7 @@ use crate::doctor::mend::{Effect, Mend};
 use crate::doctor::names;
 use crate::doctor::shader::{Code, scales_bytes};
 use crate::doctor::show::{self, DECLARED, THE_DRAW};
-use crate::gl::{ActiveUniform, Command, Form, Setter};
+use crate::gl::{ActiveUniform, Canvas, Command, Form, Setter};
 use crate::language::Stage;
 use crate::language::glsl::Storage;
 
@@ -64,10 +64,10 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
     let setter = setter(case, uniform)?;
     let found = fill!(NEVER_SET, name = name, setter = setter).with_call(setter);
     let found = match asked {
-        Some(call) => found.at(case.place(*call)).with_related(declared, DECLARED),
+        Some(call) => found.at(case.place(*call)).with_related(declared.clone(), DECLARED),
         None => {
             let usual = USUAL.into_iter().find(|usual| !names::is_usual(name) && is_misspelling(name, usual));
-            let found = found.at(declared.unwrap_or_else(|| case.place(drawn.index)));
+            let found = found.at(declared.clone().unwrap_or_else(|| case.place(drawn.index)));
             usual
                 .into_iter()
                 .fold(found, |found, usual| found.with_evidence(fill!(LIKE_USUAL, usual = usual)))
@@ -77,7 +77,12 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
         *of == program && asked.is_none() && is_unknown(typed) && !names::is_usual(typed)
     });
     let found = stray.into_iter().fold(found, |found, (call, _, typed)| {
-        found.with_related(case.place(call), fill!(NOT_THERE, typed = typed))
+        let missing = fill!(NOT_THERE, typed = typed);
+        if case.is_script() {
+            found.at(case.place(call)).with_related(declared.clone(), DECLARED).with_evidence(missing)
+        } else {
+            found.with_related(case.place(call), missing)
+        }
     });
     // 0 may be the right value, unless the program meant to set it or nothing can be done with 0.
     let needed = uniform.ty.columns > 1
@@ -88,7 +93,7 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
     let is_meant =
         asked.is_some() && !names::is_mouse(name) && !case.log.has(Slot::Setting("getActiveUniform"));
     if case.is_script()
-        && !case.is_blank()
+        && !case.is_dark()
         && Mend::of(case).set(name, trial_value(uniform)).effect() == Effect::None
     {
         return None;
@@ -173,27 +178,30 @@ pub fn divided_by_zero(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     })
 }
 
-/// `gl_FragCoord` is compared with a size that is not that of what is drawn into.
+/// The resolution is not the size of what is drawn into.
 pub fn other_resolution(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let [.., width, height] = drawn.state.pipeline.viewport;
-    let canvas = drawn.state.canvas;
-    let sizes = [(width, height), drawn.state.target_size(), (canvas.width as i32, canvas.height as i32)];
-    drawn.shader(Stage::Fragment).filter(|shader| shader.uses("gl_FragCoord"))?;
+    let size_of = |canvas: Canvas| (canvas.width as i32, canvas.height as i32);
+    let sizes = [(width, height), drawn.state.target_size(), size_of(drawn.state.canvas)];
+    let reads_pixels = drawn.shader(Stage::Fragment)?.uses("gl_FragCoord");
     drawn.uniforms().filter(|(uniform, ..)| names::is_resolution(&uniform.name)).find_map(
         |(uniform, slot, numbers)| {
             let numbers = numbers.filter(|numbers| numbers.len() > 1)?;
+            let given =
+                Some((numbers[0] as i32, numbers[1] as i32)).filter(|given| !sizes.contains(given))?;
             let set = case.log.last_before(slot, drawn.index)?;
-            (!sizes.contains(&(numbers[0] as i32, numbers[1] as i32))).then(|| {
-                let value = show::numbers(&numbers);
-                fill!(
-                    OTHER_RESOLUTION,
-                    name = uniform.name,
-                    value = value,
-                    size = show::size((width, height))
-                )
-                .at(case.place(set))
-                .with_call(case.name(set))
-            })
+            let found = fill!(
+                OTHER_RESOLUTION,
+                name = uniform.name,
+                value = show::numbers(&numbers),
+                size = show::size((width, height))
+            );
+            let found = found.at(case.place(set)).with_call(case.name(set));
+            let is_shown_size =
+                case.page.and_then(|page| page.shown_size) == Some((given.0 as u32, given.1 as u32));
+            let is_slip = [size_of(case.recording.first_canvas), (height, width)].contains(&given)
+                || reads_pixels && is_shown_size;
+            if is_slip { Some(found.with_severity(Severity::Warning)) } else { reads_pixels.then_some(found) }
         },
     )
 }

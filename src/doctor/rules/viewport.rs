@@ -76,7 +76,10 @@ pub fn mismatch(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let is_part = |part: i32, whole: i32| part > 2 && (1..=4).any(|pieces| whole / pieces == part);
 
     let is_shown_size = case.page.and_then(|page| page.shown_size) == Some((across as u32, up as u32));
-    let may_be_meant = is_part(across, width) && is_part(up, height) || across == width || up == height;
+    // A framebuffer may be taken from a pool, and larger than is needed.
+    let is_pooled = drawn.target().is_some() && across <= width && up <= height && across > 2;
+    let may_be_meant =
+        is_pooled || is_part(across, width) && is_part(up, height) || across == width || up == height;
     Some(if may_be_meant && !is_another_s && !is_shown_size { suspicion(found) } else { found })
 }
 

@@ -109,6 +109,11 @@ function beforeCall(context, method) {
   }
   noteSize(context);
   hasDrawn ||= method.draws;
+  if (method.name === "readPixels" && context.wasShown && !context.preserves) {
+    // WebGL1 has one binding for both, and WebGL2's for reading is `READ_FRAMEBUFFER_BINDING`.
+    const binding = context.version === 2 ? 0x8caa : context.gl.FRAMEBUFFER_BINDING;
+    if (!unrecorded(() => context.gl.getParameter(binding))) noteOnce("late-read", "late-read", () => ({ site: site() }));
+  }
   if (method.paints && !context.drew && !unrecorded(() => context.gl.getParameter(context.gl.FRAMEBUFFER_BINDING))) {
     endSetUp(context);
     if (hooks.ownsFrames && context.wasShown && !context.preserves) wipe(context);

@@ -1,6 +1,7 @@
 // The panel over the page. All that it shows is set as text, never as markup.
 
-/** @typedef {{severity: string, title: string, message: string, place: string, line: string, evidence: string[], help: string}} Finding */
+/** @typedef {{severity: string, title: string, message: string, parts: Part[]}} Finding */
+/** @typedef {{code?: string, label?: string, words?: string | null}} Part */
 
 const STYLE = `
   :host { all: initial; }
@@ -34,7 +35,7 @@ function makePanel(diagnose) {
     (label) => /** @type {HTMLButtonElement} */ (element("button", "", label)),
   );
   const list = element("ul", "");
-  const section = element("section", "closed", element("header", "", summary, again), list);
+  const section = element("section", "closed", element("header", "", summary, again, windowButton), list);
   const host = element("glessons-panel", "");
   const shadow = host.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet();
@@ -72,11 +73,12 @@ function makePanel(diagnose) {
   return {
     /** @param {string} title @param {Finding[]} findings @param {string | null} failure of what she asked for */
     showFindings(title, findings, failure) {
-      const item = (/** @type {Finding} */ { severity, title, message, place, line, evidence, help }) =>
-        element("li", "",
-          element("p", "", element("b", severity, title), " ", message),
-          element("code", "", [place, line].filter(Boolean).join("\n")),
-          ...[...evidence, `→ ${help}`].map((words) => element("p", "", words)));
+      const shown = (/** @type {Part} */ { code, label, words }) => [
+        ...(code ? [element("code", "", code)] : []),
+        ...(words ? [element("p", "", element("b", "", label ?? ""), " ", words)] : []),
+      ];
+      const item = (/** @type {Finding} */ { severity, title, message, parts }) =>
+        element("li", "", element("p", "", element("b", severity, title), " ", message), ...parts.flatMap(shown));
       show(title, findings[0]?.severity ?? "fine", [...(failure ? [element("li", "warning", failure)] : []), ...findings.map(item)]);
     },
     /** @param {string} why */

@@ -84,7 +84,7 @@ function picture(which) {
     noteSize(context);
     context.picture = readCanvas(context);
   }
-  shoot({ time: now, ...which });
+  shoot({ time: now, isAnimating: frameRequests.size + timers.size > 0, ...which });
 }
 
 async function run() {

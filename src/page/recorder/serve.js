@@ -37,7 +37,7 @@ onFrameEnd = () => {
   endFrame();
   if (!wanted) return;
   if (--wanted.frames > 0) return askForFrameEnd();
-  shoot(wanted);
+  shoot({ ...wanted, isAnimating: awaited.size > 0 });
   [wanted, isExamined] = [null, false];
   void send();
 };

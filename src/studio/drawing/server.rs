@@ -1,12 +1,14 @@
 //! The child process: it keeps a scene running and answers for it.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::closeup::NOTHING_DRAWN;
 use super::{Drawn, Load, Loaded, Reply, Request, Trace, Transcript, members};
 use crate::course::comments;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Text};
+use crate::doctor::Save;
 use crate::gl::{Api, Canvas, Gl, Setting};
 use crate::javascript::Standalone;
 use crate::language::highlight::Syntax;
@@ -97,6 +99,9 @@ struct Server {
     /// The latest load, when it is an edit that does not build.
     rejected: Vec<Stage>,
     last_sent: Option<Rc<Picture>>,
+    /// The same frame before and after the latest edit.
+    saves: Option<[Save; 2]>,
+    change: OnceCell<Option<Text>>,
 }
 
 impl Server {
@@ -142,9 +147,21 @@ impl Server {
     }
 
     fn draw(&mut self, load: Option<Load>, frame: &Frame) -> Result<(Reply, Pixels), Error> {
+        let before = match &mut self.drawing[..] {
+            [stage] if load.as_ref().is_some_and(|load| load.is_edit) => {
+                stage.draw(frame).ok().flatten().map(|_| Save::of(stage.session.gl()))
+            }
+            _ => None,
+        };
         let loaded = load.as_ref().map(|load| self.load(load, frame)).transpose()?;
         let pictures = self.drawing.iter_mut().map(|stage| stage.draw(frame));
         let mut pictures = pictures.collect::<Result<Vec<_>, _>>()?;
+        if load.is_some() {
+            let saves = before
+                .zip(self.drawing.first())
+                .map(|(before, stage)| [before, Save::of(stage.session.gl())]);
+            (self.saves, self.change) = (saves, OnceCell::new());
+        }
         if load.is_some_and(|load| load.checks_skips) {
             self.drawing.iter().try_for_each(|stage| stage.session.check_skips())?;
         }
@@ -214,6 +231,11 @@ impl Server {
             all.info_logs.append(&mut other.info_logs);
             all
         };
-        reports.reduce(merge).unwrap_or_default()
+        let mut report = reports.reduce(merge).unwrap_or_default();
+        let change = self
+            .change
+            .get_or_init(|| self.saves.as_ref().and_then(|[before, after]| after.change_since(before)));
+        report.remarks.extend(change.clone());
+        report
     }
 }

@@ -4,14 +4,14 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Frame, Label, Margin, Rect, RichText, Stroke, Ui};
 
 use super::{code, file_name, prose};
+use crate::diagnostic::layout::{FIX, Part, SEEN};
 use crate::diagnostic::wording::report::{INFO_LOG, title};
 use crate::diagnostic::{Diagnostic, Lang, Place, Text, fill};
 use crate::language::highlight::{self, Syntax};
 use crate::runner::Report;
 use crate::studio::theme;
 
-const FIX: Text = Text::new("Fix: {help}", "建议：{help}");
-const SEEN: Text = Text::new("Seen: {seen}", "依据：{seen}");
+const LABELLED: Text = Text::new("{label}: {words}", "{label}：{words}");
 const READ: Text = Text::new("Lesson {number}", "第 {number} 课");
 const OPEN: Text =
     Text::new("To open that lesson: `glessons run {number}`", "要打开这一课，请运行 `glessons run {number}`");
@@ -76,25 +76,28 @@ fn finding(ui: &mut Ui, diagnostic: &Diagnostic, lang: Lang, jump: &mut Option<J
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(level.get(lang)).color(color));
         ui.label(RichText::new(&*diagnostic.code).font(theme::SMALL_CODE).weak());
-        if let Some(number) = diagnostic
-            .lesson
-            .filter(|number| prose::link(ui, fill!(READ, number = number).get(lang)).clicked())
-        {
-            *jump = Some(Jump::Lesson(number));
-        }
     });
     prose::say(ui, diagnostic.message.get(lang), theme::BRIGHT);
-    let related = diagnostic.related.iter().map(|(place, role)| (place, Some(role), theme::ACCENT));
-    for (place, role, color) in diagnostic.place.iter().map(|place| (place, None, color)).chain(related) {
-        if quote(ui, place, color) {
-            *jump = Some(Jump::Line(place.clone()));
+    let labelled = |ui: &mut Ui, label: Text, words: &Text, color| {
+        prose::say(ui, fill!(LABELLED, label = label, words = words.clone()).get(lang), color);
+    };
+    for part in diagnostic.parts() {
+        match part {
+            Part::Line(place, role) => {
+                if quote(ui, place, if role.is_some() { theme::ACCENT } else { color }) {
+                    *jump = Some(Jump::Line(place.clone()));
+                }
+                role.map(|role| prose::say(ui, role.get(lang), theme::QUIET));
+            }
+            Part::Seen(seen) => labelled(ui, SEEN, seen, theme::QUIET),
+            Part::Fix(help) => labelled(ui, FIX, help, theme::GREEN),
+            Part::Lesson(number) => {
+                if prose::link(ui, fill!(READ, number = number).get(lang)).clicked() {
+                    *jump = Some(Jump::Lesson(number));
+                }
+            }
         }
-        role.map(|role| prose::say(ui, role.get(lang), theme::QUIET));
     }
-    for seen in &diagnostic.evidence {
-        prose::say(ui, fill!(SEEN, seen = seen.clone()).get(lang), theme::QUIET);
-    }
-    prose::say(ui, fill!(FIX, help = diagnostic.help).get(lang), theme::GREEN);
 }
 
 /// The line, with its fault underlined. Says whether its file's name was clicked.

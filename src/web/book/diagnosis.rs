@@ -5,8 +5,9 @@ use maud::{Markup, html};
 use super::blocks::for_each_api;
 use super::layout::Layout;
 use super::scenes::Scenes;
-use super::{code, figure, words};
+use super::{code, figure};
 use crate::course::text::Run;
+use crate::diagnostic::layout::{FIX, Part, SEEN};
 use crate::diagnostic::wording::report;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text};
 
@@ -39,16 +40,21 @@ fn finding(found: &Diagnostic, layout: &Layout) -> Markup {
     };
     let labelled =
         |label: &Text, text: &Text| html! { p { b { (layout.say(label)) } " " (layout.say(text)) } };
-    let related = found.related.iter().map(|(place, role)| (place, Some(role)));
     html! {
         section class=(class) {
             (labelled(&report::title(found.severity), &found.message))
-            @for (place, role) in found.place.iter().map(|place| (place, None)).chain(related) {
-                @if let Some(role) = role { p { (layout.say(role)) } }
-                @if !place.line_text.is_empty() { (code::listing(&place.file, place.line, place.line_text.trim())) }
+            @for part in found.parts() {
+                @match part {
+                    Part::Line(place, role) => {
+                        @if !place.line_text.is_empty() { (code::listing(&place.file, place.line, place.line_text.trim())) }
+                        @if let Some(role) = role { p { (layout.say(role)) } }
+                    }
+                    Part::Seen(seen) => { (labelled(&SEEN, seen)) }
+                    Part::Fix(help) => { (labelled(&FIX, help)) }
+                    // The reader is in the course already.
+                    Part::Lesson(_) => {}
+                }
             }
-            @for seen in &found.evidence { (labelled(&words::SEEN, seen)) }
-            (labelled(&words::HELP, &found.help))
         }
     }
 }

@@ -59,8 +59,6 @@ words! {
     BY_DRIVER "Drawn by the driver that made this book, since a desktop browser computes every precision with 32 bits. Edit or play it to see what yours does."
         "桌面浏览器一律按 32 位计算，所以这幅图是由生成本书的驱动绘制的。点“编辑”或播放，可以看到你的浏览器画出的结果。";
 
-    HELP "Fix" "建议";
-    SEEN "Seen" "依据";
 
     MYTHS "Myths" "常见误区";
     MYTH_FOUND "Myth {id}. {verdict}: “{claim}”" "误区 {id}（{verdict}）：“{claim}”";

@@ -82,7 +82,7 @@ function lens(field = 1, aspect = 1.5, near = 1, far = 50) {
 
 const move = (x, y, z) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1];
 
-function turn(angle = 0.6, z = -5) {
+function turn(angle = 0.75, z = -5) {
   const [c, s] = [Math.cos(angle), Math.sin(angle)];
   return [c, 0, -s, 0, 0, 1, 0, 0, s, 0, c, 0, 0, 0, z, 1];
 }
