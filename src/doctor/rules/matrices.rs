@@ -39,7 +39,8 @@ pub fn transposed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             |line: &[f64]| line[..side - 1].iter().all(|number| number.abs() < 1e-6) && line[side - 1] == 1.0;
         // A projection has its -1 in the last row.
         let is_projection = |line: &[f64]| line == [0.0, 0.0, -1.0, 0.0];
-        let hides_camera = side == 4 && {
+        // A plain move along the line of sight, transposed, would pass for a camera.
+        let hides_camera = side == 4 && !is_plain(&row) && {
             let matrix = glam::Mat4::from_cols_array(&std::array::from_fn(|cell| numbers[cell] as f32));
             Camera::of(matrix).is_none() && Camera::of(matrix.transpose()).is_some()
         };
