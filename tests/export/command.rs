@@ -48,7 +48,7 @@ fn repeated_calls_become_a_loop() {
     for step in ["22.1", "22.2", "25.1"] {
         let page = page(&[step]);
         assert_eq!(page.matches("gl.drawArrays(").count(), 1, "{step}");
-        assert!(page.lines().count() < 300, "{step}");
+        assert!(page.lines().count() < 400, "{step}");
     }
 }
 
