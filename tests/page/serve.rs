@@ -173,3 +173,27 @@ fn a_page_of_another_server_needs_one_tag() {
     let _browser = Running::start(chromium(&origin, profile.path()));
     server.wait_to_say("src/main.ts:3:5");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Chromium and Xvfb"]
+fn the_panel_opens_the_present_frame_in_the_window() {
+    let main = "paint(1, 2, 3);
+        awaited = 'no problems';
+        act = () => {
+          gl.disableVertexAttribArray(corner);
+          paint(1, 2, 3);
+          panel().querySelectorAll('button')[2].click();
+        };";
+    let site = Site::new(&[("index.html", PAGE), ("main.js", main)]);
+    let ours = site.command(&["serve", "--port", "0", "--timeout", "120"]);
+    let mut command = Command::new("xvfb-run");
+    command.arg("-a").arg(ours.get_program()).args(ours.get_args()).args(["--lang", "en"]);
+    command.current_dir(site.path("")).env("NO_COLOR", "1").env_remove("WAYLAND_DISPLAY");
+    let server = Running::start(command);
+    let profile = tempfile::tempdir().unwrap();
+    let _browser = Running::start(chromium(&server.address(), profile.path()));
+    // First the server says so, and then the window.
+    server.wait_to_say("attribute-not-enabled");
+    server.wait_to_say("attribute-not-enabled");
+}
