@@ -20,6 +20,8 @@ use crate::page::{Listener, MOST_WATCHED, Mode, Options, RECORDER, Root, Server}
 use crate::terminal::{self, diagnostics};
 use crate::watch::Watch;
 
+type SharedLive = Arc<Mutex<Live>>;
+
 const SERVING: Text = Text::new(
     "Serving {folder}. Open that address in your browser; Ctrl-C stops.",
     "正在提供 {folder} 中的文件。请用浏览器打开上面的地址；按 Ctrl-C 停止。",
@@ -116,7 +118,7 @@ struct Pages {
     timeout: Duration,
     lang: Lang,
     /// By stream, with when each was opened.
-    open: Mutex<BTreeMap<u32, (Instant, Arc<Mutex<Live>>)>>,
+    open: Mutex<BTreeMap<u32, (Instant, SharedLive)>>,
     /// What was last printed about each page.
     printed: Mutex<BTreeMap<String, String>>,
     files: Mutex<BTreeSet<PathBuf>>,

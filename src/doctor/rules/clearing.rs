@@ -108,7 +108,8 @@ pub fn color_unused(case: &Case) -> Option<Diagnostic> {
     };
     let until = colors.iter().skip(1).chain([&end]);
     let (set, _) = colors.iter().zip(until).find(|(set, next)| !clears(**set..**next))?;
-    let shows = case.look.as_ref()?.shows_bare_canvas() || case.draws().any(|drawn| drawn.target().is_some());
+    let shows = case.look.as_ref()?.shows_bare_canvas()
+        || !case.is_script() && case.draws().any(|drawn| drawn.target().is_some());
     shows.then(|| fill!(NOT_CLEARED).at(case.place(*set)).with_call("clear"))
 }
 

@@ -196,6 +196,10 @@ pub fn inside_out(case: &Case) -> Option<Diagnostic> {
     let shown =
         || look.picture.pixels().iter().zip(mended.pixels()).filter(|(pixel, _)| **pixel != look.background);
     let changed = shown().filter(|(pixel, mended)| !crate::doctor::look::alike(**pixel, **mended)).count();
+    // From inside one shape of many, its back faces would cover the background as well.
+    let pairs = look.picture.pixels().iter().zip(mended.pixels());
+    let covered = pairs.filter(|(pixel, mended)| **pixel == look.background && pixel != mended).count();
+    (covered * 50 < changed).then_some(())?;
     let pipeline = &drawn.state.pipeline;
     let slot = match (pipeline.cull_face, pipeline.front_face) {
         (glow::BACK, glow::CCW) => Slot::Switch(glow::CULL_FACE),

@@ -42,7 +42,11 @@ pub fn none(case: &Case) -> Option<Diagnostic> {
     let is_idle = case.is_script() && !case.draw_calls.is_empty() && case.may_go_on();
     (case.draws_in(case.frame.clone()).is_empty() && !kept_from_setup && !is_idle).then(|| {
         let draw = missing_draw(case, case.calls.len());
-        fill!(NO_DRAW, draw = draw).at(case.place(case.calls.len() - 1)).with_call(draw)
+        let found = fill!(NO_DRAW, draw = draw).at(case.place(case.calls.len() - 1)).with_call(draw);
+        // A viewer that waits for a file has made no buffer yet.
+        let is_waiting =
+            case.is_script() && case.may_go_on() && case.objects(ObjectKind::Buffer).next().is_none();
+        if is_waiting { super::suspicion(found) } else { found }
     })
 }
 
