@@ -37,7 +37,7 @@ fn converted_lesson_shaders_draw_the_same_picture() {
             };
             let original = edited(from);
             let copies: Vec<_> = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-            for copy in &copies {
+            for copy in copies.iter().filter(|copy| !text(copy).ends_with(".js")) {
                 let converted = text(copy).replace(&format!(".{from}."), &format!(".{api}."));
                 assert_eq!(glessons(&["convert", text(copy), "--to", to, "--out", &converted]).status, 0);
             }

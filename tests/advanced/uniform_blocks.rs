@@ -85,7 +85,8 @@ fn a_member_added_to_the_shader_alone_is_caught() {
     let args = ["run", "20.4", "--size", "16x12", "--json", "--edit", folder.path().to_str().unwrap()];
     assert_eq!(glessons(&args).status, 0);
 
-    let file = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+    let mut files = std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let file = files.find(|file| file.extension().unwrap() == "wgsl").unwrap();
     let text = std::fs::read_to_string(&file).unwrap();
     std::fs::write(file, text.replace("paintType: u32,", "opacity: f32, paintType: u32,")).unwrap();
     let output = glessons(&args);

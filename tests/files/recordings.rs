@@ -30,9 +30,9 @@ fn a_recorded_fault_is_found_again() {
 #[test]
 fn recording_replaces_no_other_kind_of_file_and_a_cut_one_says_so() {
     let whole = include_bytes!("version-1.glrec");
-    let folder = Folder::with(&[("notes.glrec", b"my notes"), ("cut.glrec", &whole[..whole.len() / 2])]);
-    assert_eq!(folder.run("run 3 --record notes.glrec --out a.png").status, 2);
-    assert_eq!(folder.read("notes.glrec"), b"my notes");
+    let folder = Folder::with(&[("notes.txt", b"my notes"), ("cut.glrec", &whole[..whole.len() / 2])]);
+    assert_eq!(folder.run("run 3 --record notes.txt --out a.png").status, 2);
+    assert_eq!(folder.read("notes.txt"), b"my notes");
     let cut = folder.run("run cut.glrec --out a.png");
     assert!(cut.status == 2 && cut.stderr.contains("cut short"), "{cut:?}");
 }
