@@ -46,11 +46,12 @@ fn a_browser_that_ends_at_once_is_quoted() {
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs Chromium"]
-fn a_hang_ctrl_c_and_a_kill_leave_no_browser_or_profile() {
+fn a_hang_a_signal_and_a_kill_leave_no_browser_or_profile() {
     use rustix::process::{Pid, Signal, kill_process};
 
     let site = Site::painting("paint(1, 2, 3); for (;;);");
-    for signal in [None, Some(Signal::INT), Some(Signal::KILL)] {
+    // SIGINT has the same handler as SIGTERM, but a background job starts with it ignored.
+    for signal in [None, Some(Signal::TERM), Some(Signal::KILL)] {
         let temporary = tempfile::tempdir().unwrap();
         let running = || {
             let found = Command::new("pgrep").arg("-f").arg(temporary.path()).output().unwrap();
