@@ -42,6 +42,8 @@ impl Anchor {
     }
 
     pub fn make_current(&self, context: &PossiblyCurrentContext) -> Result<()> {
+        // Without the window, EGL is glutin's only backend.
+        #[allow(irrefutable_let_patterns)]
         let PossiblyCurrentContext::Egl(context) = context else { unreachable!("the display is EGL's") };
         context.make_current_surfaceless()
     }

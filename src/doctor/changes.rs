@@ -6,6 +6,9 @@ use crate::gl::{Call, Command, Gl, Recording};
 use crate::inspect::{self, Query};
 use crate::picture::Picture;
 
+/// A variable's name and numbers, and where it got them.
+type NamedValue = (String, Vec<f64>, Option<Place>);
+
 const VALUE: Text = Text::new(
     "Since the last save, the first value to differ at pixel ({x}, {y}) is `{name}`{place}: it was {old}, and is {new}.",
     "与上次保存相比，像素 ({x}, {y}) 处最先变化的值是 `{name}`{place}：原来是 {old}，现在是 {new}。",
@@ -53,7 +56,7 @@ impl Save {
     }
 
     /// Each value that the fragment shader has at a pixel, in order.
-    fn values(&self, x: u32, y: u32) -> Option<Vec<(String, Vec<f64>, Option<Place>)>> {
+    fn values(&self, x: u32, y: u32) -> Option<Vec<NamedValue>> {
         let probe = inspect::replay(&self.recording, |replay| replay.probe(&Query::at(x, y))).ok()?;
         let named = probe.entries.iter().filter_map(|entry| Some((entry.value()?, entry.place.clone())));
         Some(named.map(|(value, place)| (value.name.clone(), value.numbers.clone(), place)).collect())

@@ -1,5 +1,6 @@
 //! Diagnostics laid out as rustc lays out its own.
 
+use std::io::Write;
 use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
@@ -22,7 +23,8 @@ pub fn render(diagnostics: &[Diagnostic], lang: Lang) -> String {
 
 /// Prints diagnostics on standard error as rustc does, in colour where that is a terminal.
 pub fn print_diagnostics(diagnostics: &[Diagnostic], lang: Lang) {
-    super::eprint(&render(diagnostics, lang));
+    // There is nowhere left to report a failure here.
+    let _ = anstream::stderr().write_all(render(diagnostics, lang).as_bytes());
 }
 
 /// What [`print_diagnostics`] prints, with no colour.
