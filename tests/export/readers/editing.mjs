@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, choose, click, control, eventually, isShown, open, paste, textOf } from "./reader.mjs";
+import { PHONE, choose, click, control, eventually, isShown, open, paste, reopen, textOf } from "./reader.mjs";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
@@ -52,7 +52,7 @@ test("Undo my edits can be taken back, for every shader, even after a reload", a
   await eventually(() => colour(tab), GREEN);
   await click(tab, ".reset");
   await eventually(() => colour(tab), ORANGE);
-  await tab.reload();
+  await reopen(tab);
   await click(tab, ".restore");
   await eventually(() => colour(tab), GREEN);
   await click(tab, ".edit");
@@ -66,7 +66,7 @@ test("edits that were saved in format 1 open, and are saved in it still", async 
   for (const lang of ["en", "zh"]) {
     const tab = await open(`${lang}/01-solid-color.html`);
     await tab.evaluate((key, text) => localStorage.setItem(key, text), key, flat("0, 0, 1"));
-    await tab.reload();
+    await reopen(tab);
     await click(tab, ".edit");
     await eventually(() => colour(tab), BLUE);
     assert.equal(await textOf(tab, "textarea"), flat("0, 0, 1"));
@@ -107,12 +107,12 @@ test("line numbers stay in view on a phone", async () => {
   const tab = await editing(LESSON_1, PHONE);
   await paste(tab, ".scene", `${" ".repeat(200)}\n`.repeat(3) + flat("0, 1, 0"));
   await eventually(() => colour(tab), GREEN);
+  await tab.$eval(".sheet", (sheet) => sheet.scrollIntoView({ block: "center" }));
   const gutter = async (/** @type {number} */ left) => {
     const clip = await tab.$eval(".sheet", (sheet, left) => {
-      sheet.scrollIntoView({ block: "center" });
       sheet.scrollLeft = left;
       const { x, y } = sheet.getBoundingClientRect();
-      return { x: x + scrollX, y: y + scrollY, width: 40, height: 70 };
+      return { x: Math.ceil(x + scrollX), y: Math.ceil(y + scrollY), width: 40, height: 70 };
     }, left);
     return tab.screenshot({ clip, encoding: "base64", captureBeyondViewport: false });
   };
@@ -144,7 +144,7 @@ test("only an edit that reads the time brings a clock, and it is there after a r
   assert.equal(await isShown(tab, ".scene.editing .play"), false);
   await paste(tab, ".scene", `precision highp float; uniform float u_time; ${flat("0, u_time > 0.1, u_time <= 0.1")}`);
   await eventually(() => isShown(tab, ".scene.editing .play"), true);
-  await tab.reload();
+  await reopen(tab);
   await eventually(() => isShown(tab, ".scene.edited .play"), true);
   await click(tab, ".scene.edited .play");
   await eventually(() => colour(tab), GREEN);
@@ -153,7 +153,7 @@ test("only an edit that reads the time brings a clock, and it is there after a r
 test("lesson 17's still gives way to a saved edit", async () => {
   const tab = await editing("en/17-precision.html");
   await paste(tab, ".scene", flat("0, 1, 0"));
-  await tab.reload();
+  await reopen(tab);
   await eventually(() => colour(tab), GREEN);
   assert.deepEqual(await tab.$$eval(".scene", (all) => all.map((figure) => Boolean(figure.querySelector("img")))), [false, true, true]);
 });

@@ -64,6 +64,13 @@ export async function open(path, viewport = { width: 1280, height: 800 }) {
   return tab;
 }
 
+/** Loads the page anew. After `reload` in Firefox, puppeteer may keep its handle on the old document. @param {Page} tab */
+export async function reopen(tab) {
+  const url = tab.url();
+  await tab.goto("about:blank");
+  await tab.goto(url);
+}
+
 /** Waits until `look` gives what is expected. @template T @param {() => Promise<T>} look @param {T} expected */
 export async function eventually(look, expected) {
   for (const deadline = Date.now() + PATIENCE / 2; ; await new Promise((resolve) => setTimeout(resolve, 30))) {
