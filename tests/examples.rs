@@ -22,12 +22,18 @@ void main() {
 const VERTEX: &str =
     "attribute vec2 a_position;\nvoid main() { gl_Position = vec4(a_position, 0.0, 1.0); }\n";
 const WGSL: &str = "@fragment fn main() -> @location(0) vec4f { return vec4f(1.0); }\n";
+const SCRIPT: &str = "const gl = document.querySelector('canvas').getContext('webgl');
+gl.clearColor(1, 0, 0, 1);
+gl.clear(gl.COLOR_BUFFER_BIT);
+";
 
 /// The `glessons` lines in a page's `sh` blocks, without comments or redirections.
 fn commands(markdown: &str) -> Vec<String> {
     let blocks = markdown.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
     let lines = blocks.flat_map(str::lines).map(|line| line.trim().replace("cargo run --", "glessons"));
     let lines = lines.filter(|line| line.starts_with("glessons"));
+    // These two wait for a browser. `tests/page` runs them.
+    let lines = lines.filter(|line| !matches!(line.split(' ').nth(1), Some("serve" | "oracle")));
     lines.filter_map(|line| Some(line.split(['#', '>', '|', '<']).next()?.trim().to_owned())).collect()
 }
 
@@ -43,6 +49,8 @@ fn supply(folder: &Path, word: &str) {
         Some("frag") => FRAGMENT.into(),
         Some("vert") => VERTEX.into(),
         Some("wgsl") => WGSL.into(),
+        Some("js") => SCRIPT.into(),
+        Some("html") => format!("<canvas width=800 height=600></canvas><script>{SCRIPT}</script>").into(),
         Some("png" | "jpg") => {
             let mut png = Vec::new();
             Picture::new(1, 1, vec![200; 4]).write_png(&mut png, Alpha::Opaque).unwrap();
@@ -69,7 +77,7 @@ fn failures(lines: &[String]) -> Vec<String> {
         words
             .iter()
             .zip([""].iter().chain(&words))
-            .filter(|(_, before)| **before != "--out")
+            .filter(|(_, before)| !["--out", "--record"].contains(before))
             .for_each(|(word, _)| supply(folder.path(), word));
         let output = Output::of(command().args(&words).current_dir(&folder));
         // Status 1 is a diagnosis, which many examples are there to show.
