@@ -46,6 +46,14 @@ fn supply(folder: &Path, word: &str) {
                 .and_then(|()| fs::write(path.join("a.frag"), FRAGMENT))
                 .unwrap();
         }
+        // No shell expands it, so it is one student's folder.
+        _ if word.ends_with("/*") => return fs::create_dir_all(&path).unwrap(),
+        // The docs' name for a teacher's pack.
+        _ if word == "week3" => {
+            fs::create_dir_all(&path).unwrap();
+            let exercise = repository("lessons/01-solid-color/exercises/a-orange.frag.md");
+            return drop(fs::copy(exercise, path.join("ring.frag.md")).unwrap());
+        }
         Some("frag") => FRAGMENT.into(),
         Some("vert") => VERTEX.into(),
         Some("wgsl") => WGSL.into(),
