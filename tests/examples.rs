@@ -52,7 +52,8 @@ fn supply(folder: &Path, word: &str) {
         _ if word == "week3" => {
             fs::create_dir_all(&path).unwrap();
             let exercise = repository("lessons/01-solid-color/exercises/a-orange.frag.md");
-            return drop(fs::copy(exercise, path.join("ring.frag.md")).unwrap());
+            fs::copy(exercise, path.join("ring.frag.md")).unwrap();
+            return;
         }
         Some("frag") => FRAGMENT.into(),
         Some("vert") => VERTEX.into(),
