@@ -24,7 +24,11 @@ const MOST_STACK: usize = 2 << 20;
 const SPARE_STACK: usize = 2 << 20;
 
 /// Timers, frames, dates and random numbers. It needs nothing of ours, so an exported page can use it too.
-pub const CLOCK: &str = include_str!("world/clock.js");
+pub const CLOCK: &str = concat!(
+    include_str!("world/global.js"),
+    include_str!("../page/recorder/time.js"),
+    include_str!("world/clock.js")
+);
 const WORLD: [&str; 7] = [
     "(host) => { 'use strict';",
     CLOCK,

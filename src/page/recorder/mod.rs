@@ -33,7 +33,7 @@ impl Mode {
     /// `address` takes the batches, and `saves` counts the saves so far.
     pub fn script(&self, address: &str, saves: u64) -> String {
         let (mut settings, own) = match self {
-            Self::Run(schedule) => (json!(schedule), parts!("clock", "run")),
+            Self::Run(schedule) => (json!(schedule), parts!("time", "clock", "run")),
             Self::Serve(words) => {
                 (json!({ "words": words, "saves": saves }), parts!("frames", "panel", "serve"))
             }

@@ -1,0 +1,4 @@
+// The global object, which the other parts fill.
+
+/** @type {Loose} */
+const world = globalThis;
