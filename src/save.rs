@@ -9,6 +9,7 @@ use std::sync::Mutex;
 use crate::diagnostic::{Error, Text, ToText, fill};
 use crate::exit::Cleanup;
 
+const CANNOT_READ: Text = Text::new("cannot read {path}: {cause}", "无法读取 {path}：{cause}");
 const CANNOT_WRITE: Text = Text::new("cannot write {path}: {cause}", "无法写入 {path}：{cause}");
 const NO_FOLDER: Text =
     Text::new("the folder {folder} does not exist; create it first", "文件夹 {folder} 不存在，请先创建");
@@ -37,6 +38,11 @@ pub fn note_input(path: &Path) {
     INPUTS.lock().unwrap().insert(path.to_owned());
 }
 
+/// Whether its extension is one of these, in any letter case.
+pub fn has_extension(path: &Path, known: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
 /// What an output is. It may replace only a file that is the same, by name or by content.
 pub struct Kind {
     /// Such as "a PNG picture".
@@ -50,8 +56,7 @@ pub struct Kind {
 /// Whether a name that the user gave may be written. Ask once the inputs are read, and before the work.
 pub fn check(path: &Path, kind: &Kind) -> Result<(), Error> {
     let Place::File { target, old: Some(old) } = place(path, Inputs::Keep)? else { return Ok(()) };
-    let extension = target.extension().unwrap_or_default();
-    let is_named_so = kind.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let is_named_so = has_extension(&target, kind.extensions);
     let holds_one = || {
         let mut head = Vec::new();
         File::open(&target).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
@@ -146,7 +151,11 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-fn cannot_write(path: &Path, cause: impl ToText) -> Error {
+pub fn cannot_read(path: &Path, cause: impl ToText) -> Error {
+    Error(fill!(CANNOT_READ, path = path.display(), cause = cause))
+}
+
+pub fn cannot_write(path: &Path, cause: impl ToText) -> Error {
     Error(fill!(CANNOT_WRITE, path = path.display(), cause = cause))
 }
 

@@ -6,12 +6,10 @@ use std::time::Duration;
 
 use super::options::duration;
 use super::{Common, Status};
-use crate::diagnostic::{Error, Text, fill};
+use crate::diagnostic::Error;
 use crate::page::Root;
 use crate::page::oracle::{self, Miss, MissKind};
 use crate::{save, terminal};
-
-const CANNOT_READ: Text = Text::new("cannot read {path}: {cause}", "无法读取 {path}：{cause}");
 
 /// Check Gl against a real browser
 #[derive(clap::Args)]
@@ -61,8 +59,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         Action::Replay { streams, most } => {
             let mut all = Vec::new();
             for path in &streams {
-                let bytes = fs::read(path)
-                    .map_err(|cause| fill!(CANNOT_READ, path = path.display(), cause = cause))?;
+                let bytes = fs::read(path).map_err(|cause| save::cannot_read(path, cause))?;
                 let (calls, mut misses) = oracle::replay(&root, &bytes)?;
                 misses.sort_by_key(|miss| miss.kind);
                 has_failed |= misses.iter().any(|miss| miss.kind != MissKind::Pixels);

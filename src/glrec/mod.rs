@@ -63,7 +63,7 @@ enum Step {
 }
 
 pub fn is_recording(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("glrec"))
+    save::has_extension(path, RECORDING.extensions)
 }
 
 /// Whether a name that the user gave may be recorded to. Ask before the work.

@@ -4,19 +4,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Saved, Step, read};
-use crate::diagnostic::{Diagnostic, Error, Text, fill};
+use crate::diagnostic::{Diagnostic, Error, Text};
 use crate::gl::Gl;
 use crate::picture::{Alpha, Picture};
 use crate::runner::{Plan, Playback, Played};
 use crate::save;
 
-const UNREADABLE: Text = Text::new("cannot read {path}: {cause}", "无法读取 {path}：{cause}");
-
 pub fn plan(path: &Path) -> Result<Plan, Error> {
     save::note_input(path);
     let file = std::fs::File::open(path).map_err(|error| Text::from_fn(|_| error.to_string()));
-    let saved =
-        file.and_then(read::read).map_err(|cause| fill!(UNREADABLE, path = path.display(), cause = cause))?;
+    let saved = file.and_then(read::read).map_err(|cause| save::cannot_read(path, cause))?;
     Ok(Plan { files: vec![path.to_owned()], ..saved.plan() })
 }
 

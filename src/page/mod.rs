@@ -32,6 +32,5 @@ pub use troubles::words;
 pub const MOST_WATCHED: usize = 4096;
 
 pub fn is_page(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| ["html", "htm"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    crate::save::has_extension(path, &["html", "htm"])
 }

@@ -6,8 +6,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_e
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Error, Text, fill};
+use crate::save;
 
-const CANNOT_READ: Text = Text::new("cannot read {path}: {cause}", "无法读取 {path}：{cause}");
 const NOT_A_FOLDER: Text = Text::new("{path} is not a folder", "{path} 不是文件夹");
 const NOT_A_FILE: Text = Text::new("{path} is not a file", "{path} 不是文件");
 const PAGE_OUTSIDE: Text = Text::new(
@@ -134,7 +134,7 @@ impl Root {
 }
 
 fn real(path: &Path) -> Result<PathBuf, Error> {
-    path.canonicalize().map_err(|cause| fill!(CANNOT_READ, path = path.display(), cause = cause).into())
+    path.canonicalize().map_err(|cause| save::cannot_read(path, cause))
 }
 
 fn real_folder(path: &Path) -> Result<PathBuf, Error> {

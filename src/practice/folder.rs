@@ -1,16 +1,15 @@
 //! A learner's folder of plain shaders and scripts, which is all the state there is.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::{Exercise, Pack, image};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::language::{Source, files};
 use crate::picture::Alpha;
-use crate::save;
+use crate::save::{self, cannot_write};
 
-const CANNOT_WRITE: Text = Text::new("cannot write {path}: {cause}", "无法写入 {path}：{cause}");
 const NO_EXERCISES: Text = Text::new(
     "there are no exercises in {folder}; name their folder, or make one with `glessons practice init DIR`",
     "{folder} 里没有练习；请指定练习所在的文件夹，或用 `glessons practice init DIR` 新建一个",
@@ -134,8 +133,4 @@ fn set_aside(path: &Path) -> Result<PathBuf, Error> {
         }
         number += 1;
     }
-}
-
-fn cannot_write(path: &Path, cause: io::Error) -> Error {
-    Error(fill!(CANNOT_WRITE, path = path.display(), cause = cause))
 }

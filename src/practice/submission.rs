@@ -32,8 +32,7 @@ impl Submission {
         let mut opened = Self::listed(path, MAX_DEPTH);
         // A course site puts each student's upload in a folder of its own.
         let files = opened.files.as_deref().unwrap_or_default();
-        let is_zip =
-            |file: &&PathBuf| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+        let is_zip = |file: &&PathBuf| crate::save::has_extension(file, &["zip"]);
         let zips: Vec<_> = files.iter().filter(is_zip).map(|zip| path.join(zip)).collect();
         let zip = match &zips[..] {
             [zip] if !zip.is_symlink() && !files.iter().any(|file| names::may_be_answer(file)) => zip,

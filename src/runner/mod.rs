@@ -17,7 +17,6 @@ pub use scripted::{Bundle, Interpreter, Scripted, Stage};
 pub use session::Session;
 
 use crate::diagnostic::{Diagnostic, Error, Text};
-pub use crate::gl::TracedCall;
 use crate::gl::{Api, Gl, Precision, Skip};
 use crate::javascript::{Arithmetic, Motion};
 use crate::picture::Picture;

@@ -71,6 +71,5 @@ pub fn bundle(scripted: &Scripted, frame: &Frame) -> Result<Bundle, Error> {
 }
 
 pub fn is_script(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| ["js", "mjs"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    crate::save::has_extension(path, &["js", "mjs"])
 }

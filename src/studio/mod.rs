@@ -19,8 +19,9 @@ pub use drawing::serve;
 pub use platform::has_display;
 
 use crate::diagnostic::{Error, Lang, Text};
+use crate::gl::TracedCall;
 use crate::practice::Folder;
-use crate::runner::{Report, TracedCall};
+use crate::runner::Report;
 use crate::scene::Frame;
 use crate::subject::Subject;
 

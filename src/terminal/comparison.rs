@@ -8,8 +8,9 @@ use super::theme::{PLAIN, STRONG};
 use super::{picture, report};
 use crate::course::contrast::Contrast;
 use crate::diagnostic::{Text, fill};
+use crate::gl::TracedCall;
 use crate::picture::{Difference, Picture};
-use crate::runner::{Plan, Report, TracedCall};
+use crate::runner::{Plan, Report};
 
 const SHADERS: Text = Text::new("Shaders", "着色器");
 const CALLS: Text = Text::new("Calls", "调用");

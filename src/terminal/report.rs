@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::diagnostics;
 use crate::diagnostic::{Lang, Text, fill};
-use crate::runner::{Report, TracedCall};
+use crate::gl::TracedCall;
+use crate::runner::Report;
 
 const SETUP: Text = Text::new("Once, in setup", "初始化时调用一次");
 const FRAME: Text = Text::new("For each frame, in draw", "每一帧都调用");

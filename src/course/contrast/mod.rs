@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::diagnostic::{Lang, Text};
+use crate::gl::TracedCall;
 use crate::language::highlight::{self, Class, Syntax};
 use crate::language::{Source, Stage};
-use crate::runner::TracedCall;
 use crate::scene::Shaders;
 
 /// Two texts side by side: WebGL1's, then GLES3's.

@@ -45,13 +45,14 @@ pub fn load(path: &Path, root: Option<&Path>) -> Result<Loaded, Error> {
 /// [`load`], with an editor's text in place of some files.
 pub fn load_with(path: &Path, root: Option<&Path>, unsaved: &Unsaved) -> Result<Loaded, Error> {
     root.map_or(Ok(()), |root| confine(path, root))?;
-    let source = read::unsaved_or_file(path, unsaved).map_err(|cause| read::cannot_read(path, cause))?;
+    let source =
+        read::unsaved_or_file(path, unsaved).map_err(|cause| crate::save::cannot_read(path, cause))?;
     Ok(assemble_at(source, path, root, unsaved))
 }
 
 /// Fails when the file, or what it links to, lies outside this folder.
 pub fn confine(path: &Path, root: &Path) -> Result<(), Error> {
-    if read::is_outside(path, root) { Err(read::cannot_read(path, read::OUTSIDE)) } else { Ok(()) }
+    if read::is_outside(path, root) { Err(crate::save::cannot_read(path, read::OUTSIDE)) } else { Ok(()) }
 }
 
 /// [`load`] for text held in memory. Includes are found beside the path that it is named with.

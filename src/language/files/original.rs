@@ -38,7 +38,7 @@ impl Original {
         save::note_input(Path::new("/dev/stdin"));
         let name = "<stdin>";
         let original = read::at_most(std::io::stdin(), MAX_BYTES).and_then(|bytes| Self::new(name, &bytes));
-        original.map_err(|cause| read::cannot_read(Path::new(name), cause))
+        original.map_err(|cause| crate::save::cannot_read(Path::new(name), cause))
     }
 
     fn new(name: &str, bytes: &[u8]) -> Result<Self, Text> {

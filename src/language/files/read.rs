@@ -7,9 +7,8 @@ use std::path::Path;
 use super::{MAX_BYTES, Unsaved};
 use crate::diagnostic::{Error, Text, ToText, fill};
 use crate::language::Source;
-use crate::save;
+use crate::save::{self, cannot_read};
 
-const CANNOT_READ: Text = Text::new("cannot read {path}: {cause}", "无法读取 {path}：{cause}");
 const MISSING: Text = Text::new("there is no such file", "文件不存在");
 const FOLDER: Text = Text::new("it is a directory, not a file", "这是一个文件夹，不是文件");
 const DEVICE: Text = Text::new("it is a device or a pipe, not a file", "这是设备或管道，不是文件");
@@ -49,10 +48,6 @@ pub(super) fn unsaved_or_file(path: &Path, unsaved: &Unsaved) -> Result<Source, 
 
 fn source_of(path: &Path) -> Result<Source, Text> {
     decode(&path.to_string_lossy(), &bytes_of(path, MAX_BYTES)?)
-}
-
-pub(super) fn cannot_read(path: &Path, cause: Text) -> Error {
-    Error(fill!(CANNOT_READ, path = path.display(), cause = cause))
 }
 
 /// Follows links. A missing file is judged by its nearest folder that exists, so the answer does not

@@ -17,9 +17,9 @@ pub use server::serve;
 pub use state::Group;
 
 use crate::diagnostic::{Error, Place};
-use crate::gl::Api;
+use crate::gl::{Api, TracedCall};
 use crate::language::Source;
-use crate::runner::{Report, TracedCall, UniformValue};
+use crate::runner::{Report, UniformValue};
 use crate::scene::{Frame, Shaders};
 use crate::subject::Subject;
 

@@ -3,8 +3,7 @@
 use crate::course::StepId;
 use crate::course::text::Run;
 use crate::diagnostic::Lang;
-use crate::gl::{Api, Skip};
-use crate::runner::TracedCall;
+use crate::gl::{Api, Skip, TracedCall};
 use crate::studio::drawing::Focus;
 use crate::studio::player::{Opening, Player};
 use crate::studio::steps::{self, Move};

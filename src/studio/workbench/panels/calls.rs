@@ -7,9 +7,9 @@ use egui::{Align, Button, CentralPanel, Checkbox, Label, Layout, Panel, RichText
 use crate::course::contrast::Contrast;
 use crate::course::files;
 use crate::diagnostic::{Lang, Text, fill};
+use crate::gl::TracedCall;
 use crate::language::Source;
 use crate::language::highlight::Syntax;
-use crate::runner::TracedCall;
 use crate::studio::drawing::{Closeup, Focus, Group};
 use crate::studio::theme;
 use crate::studio::widgets::{code, contrast, prose};
