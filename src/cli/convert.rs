@@ -43,6 +43,8 @@ pub struct Args {
     /// Replace the file itself
     #[arg(long, conflicts_with = "out")]
     in_place: bool,
+    #[command(flatten)]
+    reading: files::Reading,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -56,7 +58,7 @@ enum Version {
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let is_stdin = args.file == Path::new("-");
     let original = if is_stdin { Original::read_stdin()? } else { Original::read(&args.file)? };
-    let loaded = files::assemble(original.source.clone(), None);
+    let loaded = files::assemble(original.source.clone(), None, &args.reading);
     let is_wgsl = files::is_wgsl(&args.file);
     if args.in_place && (is_stdin || is_wgsl || loaded.source.text() != original.source.text()) {
         return Err(Error(fill!(NOT_IN_PLACE, path = args.file.display())));
@@ -81,7 +83,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         )
     } else {
         let stage = files::stage_of(&args.file).unwrap_or_else(|| glsl::guess_stage(loaded.source.text()));
-        rewrite::convert(&loaded.source, stage, to)
+        rewrite::convert(&args.reading.lift(loaded.source, stage), stage, to)
     };
 
     let text = source.as_ref().map(|source| source.text());

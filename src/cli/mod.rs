@@ -14,6 +14,7 @@ mod practice;
 mod probe;
 mod read;
 mod run;
+mod run_up;
 mod serve;
 mod watchdog;
 mod window;

@@ -31,6 +31,10 @@ const TEXTURE_WITH_STEP: Text = Text::new(
     "a lesson makes its own textures; `--texture` is for your own shader file",
     "课程会自己生成纹理；`--texture` 只用于你自己的着色器文件",
 );
+const READING_A_STEP: Text = Text::new(
+    "a lesson's shaders are read as a browser reads them; `--like`, `-D` and `-I` are for your own shader file",
+    "课程的着色器一律按浏览器的规则读取；`--like`、`-D` 和 `-I` 只用于你自己的着色器文件",
+);
 const NOT_FOR_A_PAGE: Text = Text::new(
     "a page brings its own shaders, images and input, so `{option}` does not apply to it",
     "页面有自己的着色器、图片和输入，所以 `{option}` 对它不适用",
@@ -54,7 +58,7 @@ const BAD_PAIR: Text = Text::new(
 
 #[derive(clap::Args)]
 pub struct DrawArgs {
-    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, a .js script, an .html page, or a .glrec recording
+    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, a Shadertoy folder or .json, a .js script, an .html page, or a .glrec recording
     pub subject: PathBuf,
     /// A vertex shader to go with the .frag file
     pub vertex: Option<PathBuf>,
@@ -76,6 +80,8 @@ pub struct DrawArgs {
     /// An image for a sampler: PNG, JPEG, WebP, GIF or BMP
     #[arg(long = "texture", value_name = "[NAME=]FILE")]
     pub textures: Vec<String>,
+    #[command(flatten)]
+    pub reading: files::Reading,
     /// Leave out a call, or only its Kth use
     #[arg(long = "skip", value_name = "CALL[:K]")]
     pub skips: Vec<Skip>,
@@ -115,6 +121,7 @@ impl DrawArgs {
             skips: self.skips.clone(),
             allowed: self.allowed.clone(),
             textures: self.textures.iter().map(|argument| texture(argument)).collect(),
+            reading: self.reading.clone(),
             lang,
             timeout: self.timeout,
             ..Subject::new(target)
@@ -132,6 +139,11 @@ impl DrawArgs {
         match &self.vertex {
             Some(path) => Err(Error(fill!(FILE_WITH_STEP, path = path.display()))),
             None if !self.textures.is_empty() => Err(Error(TEXTURE_WITH_STEP)),
+            None if self.reading.like.is_some()
+                || self.edit.is_none() && self.reading != files::Reading::default() =>
+            {
+                Err(Error(READING_A_STEP))
+            }
             None => Ok(Target::Step { id, edit: self.edit.clone() }),
         }
     }
@@ -144,6 +156,7 @@ impl DrawArgs {
             ("--mouse", self.mouse.is_some()),
             ("--texture", !self.textures.is_empty()),
             ("--edit", self.edit.is_some()),
+            ("--like`, `-D` or `-I", self.reading != files::Reading::default()),
         ];
         unfit.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
     }
@@ -161,6 +174,7 @@ impl DrawArgs {
             ("[VERTEX]", self.vertex.is_some()),
             ("--texture", !self.textures.is_empty()),
             ("--edit", self.edit.is_some()),
+            ("--like`, `-D` or `-I", self.reading != files::Reading::default()),
         ];
         match unfit.into_iter().find(|(_, is_given)| *is_given) {
             Some((option, _)) => Err(fill!(NOT_FOR_A_SCRIPT, option = option).into()),
@@ -188,6 +202,9 @@ impl DrawArgs {
     fn files(&self) -> Result<Target, Error> {
         if self.edit.is_some() {
             return Err(Error(EDIT_A_FILE));
+        }
+        if self.subject.is_dir() && self.vertex.is_none() {
+            return Ok(Target::Files { main: files::project::image_in(&self.subject)?, vertex: None });
         }
         let (first, second) = (&self.subject, self.vertex.as_ref());
         let is_wgsl = second.is_some_and(|second| files::is_wgsl(first) || files::is_wgsl(second));

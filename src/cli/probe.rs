@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::options::{DrawArgs, point};
+use super::run_up::RunUp;
 use super::watchdog::Watchdog;
 use super::{Common, Status};
 use crate::diagnostic::Error;
 use crate::inspect::Query;
 use crate::picture::{Alpha, check_png_out};
-use crate::runner::{Plan, Session};
+use crate::runner::Plan;
 use crate::terminal::Layout;
 use crate::{save, terminal};
 
@@ -22,6 +23,8 @@ use crate::{save, terminal};
 pub struct Args {
     #[command(flatten)]
     drawing: DrawArgs,
+    #[command(flatten)]
+    run_up: RunUp,
     /// The pixel, counted from 0,0 at the bottom left
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, required_unless_present = "show")]
     at: Option<[f32; 2]>,
@@ -34,6 +37,9 @@ pub struct Args {
     /// Look at the frame's Nth draw, even one into a framebuffer [default: the one that decides the pixel]
     #[arg(long, value_name = "N")]
     draw: Option<usize>,
+    /// Look at the draw of this pass, such as "Buffer A" or BUFFER_0
+    #[arg(long, value_name = "NAME", conflicts_with = "draw")]
+    pass: Option<String>,
     /// List every turn of long loops
     #[arg(long)]
     every_turn: bool,
@@ -45,50 +51,73 @@ struct Request<'a> {
     query: Option<Query>,
     show: Option<&'a str>,
     draw: Option<usize>,
+    pass: Option<&'a str>,
     out: Option<&'a Path>,
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
-    let plan = args.drawing.subject(common.lang)?.plan()?;
+    let mut subject = args.drawing.subject(common.lang)?;
+    args.run_up.prepare(&mut subject)?;
+    let plan = subject.plan()?;
     let frame = args.drawing.frame(&plan)?;
     let query = args.at.map(|[x, y]| match (x.floor() as i64, y.floor() as i64) {
         // A chosen draw's framebuffer, or a page's canvas, has a size of its own, which the probe checks.
-        (x @ 0.., y @ 0..) if args.draw.is_some() || plan.played.is_some() || plan.scripted.is_some() => {
+        (x @ 0.., y @ 0..)
+            if args.draw.is_some()
+                || args.pass.is_some()
+                || plan.played.is_some()
+                || plan.scripted.is_some() =>
+        {
             Ok(Query::at(x.min(u32::MAX.into()) as u32, y.min(u32::MAX.into()) as u32))
         }
         (x, y) => Query::check(x, y, (frame.width, frame.height)),
     });
-    let query =
-        query.transpose()?.map(|query| Query { draw: args.draw, every_turn: args.every_turn, ..query });
-    let request = Request { query, show: args.show.as_deref(), draw: args.draw, out: args.out.as_deref() };
-    look(&plan, &args.drawing, request, common)
+    let query = query.transpose()?.map(|query| Query { every_turn: args.every_turn, ..query });
+    let request = Request {
+        query,
+        show: args.show.as_deref(),
+        draw: args.draw,
+        pass: args.pass.as_deref(),
+        out: args.out.as_deref(),
+    };
+    look(&plan, &args.drawing, args.run_up, request, common)
 }
 
 /// `run --show NAME`.
 pub(super) fn show(
     plan: &Plan,
     drawing: &DrawArgs,
+    run_up: RunUp,
     name: &str,
     out: Option<&Path>,
     common: Common,
 ) -> Result<Status, Error> {
-    look(plan, drawing, Request { show: Some(name), out, ..Request::default() }, common)
+    look(plan, drawing, run_up, Request { show: Some(name), out, ..Request::default() }, common)
 }
 
-fn look(plan: &Plan, drawing: &DrawArgs, request: Request, common: Common) -> Result<Status, Error> {
+fn look(
+    plan: &Plan,
+    drawing: &DrawArgs,
+    run_up: RunUp,
+    request: Request,
+    common: Common,
+) -> Result<Status, Error> {
     request.out.map(check_png_out).transpose()?;
     let frame = drawing.frame(plan)?;
     let watchdog = Watchdog::start(drawing.timeout, common);
-    let mut session = Session::start(plan, &frame)?;
-    session.draw_with(&frame, &|| watchdog.reset());
-    session.check_skips()?;
+    let session = run_up.draw(plan, &frame, &watchdog)?;
     let picture = session.picture();
+    let of_pass = request.pass.filter(|_| picture.is_some()).map(|name| session.draw_of_pass(name));
+    let draw = of_pass.transpose()?.or(request.draw);
     watchdog.reset();
     let report = session.report(picture.as_ref());
     watchdog.reset();
-    let probe = request.query.zip(picture.as_ref()).map(|(query, picture)| session.probe(&query, picture));
+    let probe = request
+        .query
+        .zip(picture.as_ref())
+        .map(|(query, picture)| session.probe(&Query { draw, ..query }, picture));
     watchdog.reset();
-    let shown = request.show.filter(|_| picture.is_some()).map(|name| session.show(name, request.draw));
+    let shown = request.show.filter(|_| picture.is_some()).map(|name| session.show(name, draw));
     drop(watchdog);
     let (probe, shown) = match (probe.transpose(), shown.transpose()) {
         (Ok(probe), Ok(shown)) => (probe, shown),

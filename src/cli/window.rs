@@ -7,6 +7,7 @@ use std::time::Duration;
 pub use crate::studio::{has_display, serve};
 
 use super::options::DrawArgs;
+use super::run_up::RunUp;
 use super::{Common, Status};
 use crate::course::StepId;
 use crate::diagnostic::{Error, Lang, Severity, Text};
@@ -21,6 +22,7 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 pub(super) fn open(
     subject: Subject,
     args: &DrawArgs,
+    run_up: RunUp,
     bare: bool,
     trace: bool,
     common: Common,
@@ -30,7 +32,8 @@ pub(super) fn open(
     let size = if let Target::Page(page) = &subject.target { page.size } else { subject.plan()?.size };
     let launch = Launch {
         frame: args.frame_of(size)?,
-        is_paused: args.time.is_some() || subject.is_played(),
+        run_up: run_up.frame.map(|frames| (frames, run_up.fps)),
+        is_paused: args.time.is_some() || run_up.frame.is_some() || subject.is_played(),
         subject,
         is_sized: args.size.is_some(),
         timeout: args.timeout,
@@ -48,6 +51,7 @@ pub(super) fn open_course(common: Common) -> Result<Status, Error> {
         frame: subject.plan()?.first_frame(),
         subject,
         is_sized: false,
+        run_up: None,
         is_paused: false,
         timeout: DEFAULT_TIMEOUT,
         lang: common.lang,

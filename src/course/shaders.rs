@@ -92,6 +92,7 @@ impl StepId {
             precision: step.precision,
             antialias: step.is_antialiased,
             motion: step.motion,
+            takes_keys: step.takes_keys,
             arithmetic: self.arithmetic(),
             settings: step.settings.iter().map(|name| name.to_string()).collect(),
             findings,

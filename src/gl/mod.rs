@@ -125,6 +125,11 @@ impl Gl {
         machine.driver.picture(&machine.state)
     }
 
+    /// Returns once the driver has done all that it was asked.
+    pub(crate) fn wait(&self) {
+        self.0.borrow().driver.finish();
+    }
+
     /// Names the file that a shader's text comes from, for diagnostics. Call it before `shader_source`.
     pub fn name_source(&self, source: impl Into<Arc<Source>>) {
         self.0.borrow_mut().name_source(source.into());

@@ -18,5 +18,5 @@ pub use number::{number_json, number_text};
 pub use probe::{Entry, Event, Probe, Query, Role, to_bytes};
 pub use replay::{Alteration, Replay, replay};
 pub use show::Shown;
-pub use strokes::nth_draw;
+pub use strokes::{last_draw_with, nth_draw};
 pub use watch::{Mend, Sampling};

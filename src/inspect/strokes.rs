@@ -7,8 +7,8 @@ use super::replay::last_wipe;
 use super::variant::Purpose;
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Command, Recording};
-use crate::language::Stage;
 use crate::language::instrument::{Mode, decides_coverage};
+use crate::language::{Source, Stage};
 
 const NO_SUCH_DRAW: Text = Text::new(
     "there is no draw {number}: this frame makes {count}, counted from 1",
@@ -26,6 +26,18 @@ pub fn nth_draw(recording: &Recording, number: usize) -> Result<usize, Error> {
     let draws = draws(recording);
     let found = number.checked_sub(1).and_then(|at| draws.get(at).copied());
     found.ok_or_else(|| fill!(NO_SUCH_DRAW, number = number, count = draws.len()).into())
+}
+
+/// The number, from 1, of the frame's last draw with this fragment shader.
+pub fn last_draw_with(recording: &Recording, fragment: &Source) -> Option<usize> {
+    let uses_it = |index: &usize| {
+        let state = recording.state_before(*index);
+        let linked = state.programs.in_use().and_then(|program| program.linked.as_ref());
+        linked
+            .and_then(|linked| linked.shader(Stage::Fragment))
+            .is_some_and(|shader| *shader.source == *fragment)
+    };
+    Some(draws(recording).iter().rposition(uses_it)? + 1)
 }
 
 /// The indices of the draws and clears that reached the canvas since it was last wiped.

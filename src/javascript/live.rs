@@ -20,6 +20,8 @@ inputs! {
     Width "canvas.width",
     Height "canvas.height",
     Aspect "canvas.width / canvas.height",
+    PixelWidth "1 / canvas.width",
+    PixelHeight "1 / canvas.height",
     Time "frame.time",
     Delta "frame.delta",
     Index "frame.index",
@@ -50,6 +52,6 @@ impl Live {
     }
 
     pub(super) fn is_size(self) -> bool {
-        matches!(self, Self::Width | Self::Height | Self::Aspect)
+        matches!(self, Self::Width | Self::Height | Self::Aspect | Self::PixelWidth | Self::PixelHeight)
     }
 }

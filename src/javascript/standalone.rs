@@ -9,13 +9,21 @@ use crate::language::Source;
 
 const FRAME: &str = "\
 // Each frame's inputs. Times are in seconds, and places are in pixels from the bottom left.
-const frame = { time: 0, delta: 1 / 60, index: 0, started: performance.timeOrigin / 1000, mouse: { x: 0, y: 0 } };
+const frame = { time: 0, delta: 1 / 60, index: 0, started: performance.timeOrigin / 1000, mouse: { x: 0, y: 0 }, keys: [] };
 ";
 const POINTER: &str = "\
 for (const type of [\"pointermove\", \"pointerdown\", \"pointerup\"]) {
   canvas.addEventListener(type, (event) => {
     frame.mouse = { x: event.offsetX, y: canvas.height - event.offsetY };
     frame.pressedAt = event.buttons ? (frame.pressedAt ?? frame.mouse) : null;
+  });
+}
+";
+const KEYS: &str = "\
+for (const type of [\"keydown\", \"keyup\"]) {
+  addEventListener(type, (event) => {
+    const name = event.code.replace(/^(Key|Digit)/, \"\");
+    frame.keys = [...frame.keys.filter((held) => held !== name), ...(type === \"keydown\" ? [name] : [])];
   });
 }
 ";
@@ -72,8 +80,10 @@ impl Script {
         let code = self.code();
         let pointer =
             if code.contains("frame.mouse") || code.contains("frame.pressedAt") { POINTER } else { "" };
-        let code =
-            format!("{head}{code}\n// The rest keeps the time and the pointer up to date.\n{pointer}{PLAY}");
+        let keys = if code.contains("frame.keys") { KEYS } else { "" };
+        let code = format!(
+            "{head}{code}\n// The rest keeps the time and the pointer up to date.\n{pointer}{keys}{PLAY}"
+        );
         Standalone { code, origins, data }
     }
 

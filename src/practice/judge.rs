@@ -93,7 +93,7 @@ impl Target {
                 let loaded = if exercise.is_script() {
                     whole(source)
                 } else {
-                    files::assemble(source, Some(Path::new("")))
+                    files::assemble(source, Some(Path::new("")), &Default::default())
                 };
                 let plan = match plan(&exercise, loaded, PREPARATION) {
                     Ok(plan) => plan,

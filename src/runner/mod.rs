@@ -37,6 +37,8 @@ pub struct Plan {
     pub scripted: Option<Scripted>,
     /// A script goes straight to the time asked for, as in a browser that has fallen behind.
     pub drops_frames: bool,
+    /// Keys that are pressed over its picture are its own, not the window's.
+    pub takes_keys: bool,
     pub api: Api,
     /// Used unless the user gives another.
     pub size: (u32, u32),
@@ -74,6 +76,7 @@ impl Plan {
             played: None,
             scripted: None,
             drops_frames: false,
+            takes_keys: false,
             api,
             size: Step::DEFAULT_SIZE,
             precision: Precision::Browser,
@@ -96,7 +99,11 @@ impl Plan {
     }
 
     pub fn scripted(scripted: Scripted, api: Api) -> Self {
-        Self { scripted: Some(scripted), ..Self::new(Arc::new(|_, _, _| Err(Text::default())), None, api) }
+        Self {
+            scripted: Some(scripted),
+            takes_keys: true,
+            ..Self::new(Arc::new(|_, _, _| Err(Text::default())), None, api)
+        }
     }
 
     /// The first frame at the plan's own size.

@@ -2,13 +2,23 @@
 
 use std::sync::Arc;
 
+use super::session::Past;
 use super::{Plan, Session};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Text, fill};
 use crate::inspect::{self, Probe, Query, Replay, Shown};
 use crate::language::Source;
 use crate::language::instrument::keep_inputs;
 use crate::picture::Picture;
 use crate::scene::Shaders;
+
+const NO_PASSES: Text = Text::new(
+    "this has no named passes; choose a draw with `--draw N`",
+    "这里没有带名字的渲染遍；请用 `--draw N` 选择一次绘制",
+);
+const NO_SUCH_PASS: Text = Text::new(
+    "this frame draws no pass `{name}`; its passes are {known}",
+    "这一帧没有绘制 `{name}` 这一遍；它有这几遍：{known}",
+);
 
 impl Session {
     /// What the fragment shader computed at a pixel of `picture`, the last frame.
@@ -25,6 +35,20 @@ impl Session {
     /// A variable of the fragment shader over the whole of the last frame, or of its draw with this number.
     pub fn show(&self, name: &str, number: Option<usize>) -> Result<Shown, Error> {
         self.inspect(number, |replay, draw| replay.show(name, draw))
+    }
+
+    /// The number of the frame's last draw with this pass's shaders.
+    pub fn draw_of_pass(&self, name: &str) -> Result<usize, Error> {
+        let passes = self.plan.shaders.as_ref().map_or(&[][..], |shaders| &shaders.passes);
+        let letters = |name: &str| name.to_ascii_lowercase().replace([' ', '-', '_'], "");
+        let pass = passes.iter().find(|(known, _)| letters(known) == letters(name));
+        let number =
+            pass.and_then(|(_, pass)| inspect::last_draw_with(&self.gl().recording(), &pass.fragment));
+        number.ok_or_else(|| match passes {
+            [] => Error(NO_PASSES),
+            _ => fill!(NO_SUCH_PASS, name = name, known = Text::list(passes.iter().map(|(name, _)| name)))
+                .into(),
+        })
     }
 
     /// A driver drops inputs that do not reach the colour, and the scene then never sets them. When `look`
@@ -49,12 +73,18 @@ impl Session {
         let Some(kept) = keep_inputs(&original.source, &original.analysis).map(Arc::new) else {
             return Ok(found);
         };
-        if self.plan.scripted.is_some() {
-            return Ok(found);
-        }
+        let (first, more, fps) = match &self.past {
+            _ if self.plan.scripted.is_some() => return Ok(found),
+            Past::Steady(first, more, fps) => (first, *more, *fps),
+            // A scene that draws into framebuffers, or is steered, may be what its past has made it.
+            _ if self.plan.takes_keys || !self.gl().state().images.framebuffers.is_empty() => {
+                return Ok(found);
+            }
+            _ => (&self.last_frame, 0, 1.0),
+        };
         let shaders = self.plan.shaders.as_ref().map(|shaders| swapped(shaders, &original.source, &kept));
-        let mut again = Session::start(&Plan { shaders, ..self.plan.clone() }, &self.last_frame)?;
-        again.draw(&self.last_frame);
+        let mut again = Session::start(&Plan { shaders, ..self.plan.clone() }, first)?;
+        again.run_up(first, more, fps, &|| {});
         Ok(if again.is_running() { look_in(&again, Some((kept, original)))?.0 } else { found })
     }
 }

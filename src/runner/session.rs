@@ -37,6 +37,16 @@ pub struct Session {
     /// Or this is.
     script: Option<Box<dyn Interpreter>>,
     pub(super) last_frame: Frame,
+    pub(super) past: Past,
+}
+
+/// What has been drawn, as far as it could be drawn again.
+#[derive(Clone)]
+pub(super) enum Past {
+    Nothing,
+    /// This frame, and so many after it at this rate.
+    Steady(Frame, u32, f64),
+    Uneven,
 }
 
 impl Session {
@@ -61,7 +71,15 @@ impl Session {
         let gl =
             script.gl().map_or_else(|| Gl::for_script(Canvas::new(plan.api, 1, 1), &[]).map(Rc::new), Ok)?;
         let (scene, script) = (Err(Text::default()), Some(script));
-        Ok(Self { plan: plan.clone(), gl, scene, playback: None, script, last_frame: frame.clone() })
+        Ok(Self {
+            plan: plan.clone(),
+            gl,
+            scene,
+            playback: None,
+            script,
+            last_frame: frame.clone(),
+            past: Past::Nothing,
+        })
     }
 
     /// `prepare` gets the context before the scene does.
@@ -90,6 +108,7 @@ impl Session {
             playback,
             script: None,
             last_frame: frame.clone(),
+            past: Past::Nothing,
         })
     }
 
@@ -107,6 +126,11 @@ impl Session {
 
     /// A page may go through many frames to reach this one, and `on_progress` is called in each.
     pub fn draw_with(&mut self, frame: &Frame, on_progress: &dyn Fn()) {
+        self.past = if matches!(self.past, Past::Nothing) {
+            Past::Steady(frame.clone(), 0, 1.0)
+        } else {
+            Past::Uneven
+        };
         if self.script.as_ref().is_some_and(|script| !script.can_reach(frame))
             && let Ok(again) = Self::start(&self.plan, frame)
         {
@@ -128,6 +152,21 @@ impl Session {
             scene.draw(&self.gl, frame);
             self.last_frame.clone_from(frame);
         }
+    }
+
+    /// Draws the `first` frame and so many `more`, as an animation would.
+    pub fn run_up(&mut self, first: &Frame, more: u32, fps: f64, on_progress: &dyn Fn()) {
+        self.draw_with(first, on_progress);
+        for index in 1..=more {
+            if !self.is_running() {
+                break;
+            }
+            // The driver would otherwise queue them all, and the wait would count as one frame's.
+            self.gl.wait();
+            on_progress();
+            self.draw_with(&first.later(index, fps), on_progress);
+        }
+        self.past = Past::Steady(first.clone(), more, fps);
     }
 
     /// For a frame that is saved but not diagnosed: the report will say if the driver cut its loops short.

@@ -21,6 +21,8 @@ pub enum Input {
     FrameIndex,
     FrameRate,
     Resolution,
+    /// p5's, for a filter.
+    TexelSize,
     /// In pixels.
     Mouse,
     /// glslsandbox's, from 0 to 1.
@@ -40,7 +42,8 @@ impl Input {
             "delta" | "timedelta" | "deltatime" => Self::Delta,
             "frame" | "framecount" => Self::FrameIndex,
             "framerate" => Self::FrameRate,
-            "resolution" | "glessonsresolution" => Self::Resolution,
+            "resolution" | "glessonsresolution" | "canvassize" => Self::Resolution,
+            "texelsize" if name == "texelSize" => Self::TexelSize,
             "mouse" if name == "mouse" && !is_wgsl => Self::MouseFraction,
             "mouse" if name == "iMouse" && !is_wgsl => Self::Drag,
             "mouse" => Self::Mouse,
@@ -62,6 +65,7 @@ impl Input {
             Self::FrameIndex => [get(Index); 4],
             Self::FrameRate => [get(Rate); 4],
             Self::Resolution => [get(Width), get(Height), 1.0, 1.0],
+            Self::TexelSize => [get(PixelWidth), get(PixelHeight), 0.0, 0.0],
             Self::Mouse if from_top => [MouseX, MouseYFromTop, PressedX, PressedYFromTop].map(get),
             Self::Mouse => [MouseX, MouseY, PressedX, PressedY].map(get),
             Self::MouseFraction => [get(MouseFractionX), get(MouseFractionY), 0.0, 0.0],
@@ -73,7 +77,18 @@ impl Input {
     }
 }
 
-/// Whether a matrix is one of those that place a model. The quad is already in place, so they are identities.
+/// Whether a matrix is one of those that place a model.
 pub fn is_transform(name: &str) -> bool {
     ["matrix", "mvp", "projection", "model", "view"].iter().any(|word| plain(name).contains(word))
+}
+
+/// The columns of such a matrix. Only a projection has anything to do: it spreads the `quad`.
+pub fn transform(name: &str, [low, high]: [[f32; 2]; 2]) -> Option<[[f64; 4]; 4]> {
+    let has = |word: &&str| plain(name).contains(word);
+    let [(sx, tx), (sy, ty)] = [0, 1].map(|axis| match ["projection", "mvp"].iter().any(has) {
+        true => (2.0 / (high[axis] - low[axis]), 0.0 - (high[axis] + low[axis]) / (high[axis] - low[axis])),
+        false => (1.0, 0.0),
+    });
+    let columns = [[sx, 0.0, 0.0, 0.0], [0.0, sy, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [tx, ty, 0.0, 1.0]];
+    is_transform(name).then(|| columns.map(|column| column.map(f64::from)))
 }

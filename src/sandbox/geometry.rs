@@ -47,12 +47,21 @@ impl Column {
     }
 }
 
-/// Fills a buffer with the four corners, and leaves it bound.
-pub fn upload_quad(gl: &Gl, from_top: bool) -> Result<(), String> {
+/// Fills a buffer with the four corners, and leaves it bound. Their positions span the `quad`.
+pub fn upload_quad(gl: &Gl, [one, other]: [[f32; 2]; 2], from_top: bool) -> Result<(), String> {
     let vertices = [0, 1, 2, 3].map(|number| {
         let [x, y] = CORNERS[number];
         let (u, v) = (x * 0.5 + 0.5, if from_top { 0.5 - y * 0.5 } else { y * 0.5 + 0.5 });
-        [[x, y, 0.0, 1.0], [u, v, 0.0, 1.0], [0.0, 0.0, 1.0, 0.0], [1.0; 4], [number as f32; 4]]
+        let along = |axis: usize, side: f32| {
+            if side < 0.0 { one[axis].min(other[axis]) } else { one[axis].max(other[axis]) }
+        };
+        [
+            [along(0, x), along(1, y), 0.0, 1.0],
+            [u, v, 0.0, 1.0],
+            [0.0, 0.0, 1.0, 0.0],
+            [1.0; 4],
+            [number as f32; 4],
+        ]
     });
     gl.bind_buffer(ARRAY_BUFFER, Some(gl.create_buffer()?));
     gl.buffer_data_u8_slice(ARRAY_BUFFER, bytemuck::cast_slice(&vertices), STATIC_DRAW);

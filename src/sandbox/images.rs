@@ -6,14 +6,17 @@ use std::time::SystemTime;
 
 use glow::*;
 
+use super::Inputs;
 use super::conventions::plain;
-use super::targets::is_previous_frame;
+use super::targets::{is_buffer_of, is_previous_frame};
 use crate::diagnostic::wording::source::{TEXTURE_NOT_GIVEN, TEXTURE_UNUSED};
 use crate::diagnostic::{Diagnostic, Error, Place, Text, fill};
 use crate::gl::{Api, Gl, Texture};
+use crate::language::files::project::{Filter, Sampling};
 use crate::language::glsl::{Analysis, Storage};
 use crate::language::{Source, files};
 use crate::picture::Picture;
+use crate::scene::Shaders;
 
 const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -34,9 +37,12 @@ pub fn assign(
     shaders: &[(Arc<Source>, Analysis)],
     files: &[TextureFile],
     mut images: Images,
+    passes: &[(String, Shaders)],
     findings: &mut Vec<Diagnostic>,
 ) -> Result<Images, Error> {
     let samplers = samplers(shaders);
+    let is_drawn =
+        |name: &str| is_previous_frame(name) || passes.iter().any(|(pass, _)| is_buffer_of(name, pass));
     let mut found = Vec::new();
     let (named, unnamed): (Vec<_>, Vec<_>) = files.iter().partition(|(name, _)| name.is_some());
     for ((name, path), index) in named.into_iter().rev().zip(0..).chain(unnamed.into_iter().zip(0..)) {
@@ -47,7 +53,7 @@ pub fn assign(
             Some(name) => free.find(|sampler| sampler.name == name),
             // The first goes to `u_tex0` or `iChannel0` wherever that is declared, and so on.
             None => free
-                .filter(|sampler| !is_previous_frame(sampler.name))
+                .filter(|sampler| !is_drawn(sampler.name))
                 .min_by_key(|sampler| number(sampler.name) != Some(index)),
         };
         match sampler {
@@ -55,7 +61,7 @@ pub fn assign(
             None => found.push(unused(name.as_deref(), path, index, &samplers)),
         }
     }
-    let has_image = |name: &str| is_previous_frame(name) || images.iter().any(|(given, _)| given == name);
+    let has_image = |name: &str| is_drawn(name) || images.iter().any(|(given, _)| given == name);
     let lacking = samplers.iter().filter(|sampler| sampler.is_used && !has_image(sampler.name));
     found.extend(
         lacking.map(|sampler| fill!(TEXTURE_NOT_GIVEN, name = sampler.name).at(sampler.place.clone())),
@@ -100,7 +106,7 @@ fn unused(name: Option<&str>, path: &Path, index: usize, samplers: &[Sampler]) -
 }
 
 /// A photo takes longer to decode than a shader to compile, so a reload reuses those of the plan before it.
-fn read(path: &Path) -> Result<Arc<Picture>, Error> {
+pub fn read(path: &Path) -> Result<Arc<Picture>, Error> {
     type Key = (PathBuf, Option<(SystemTime, u64)>);
     static IN_USE: Mutex<Vec<(Key, Weak<Picture>)>> = Mutex::new(Vec::new());
 
@@ -123,19 +129,50 @@ pub fn suits_webgl1(picture: &Picture) -> bool {
     picture.width().is_power_of_two() && picture.height().is_power_of_two()
 }
 
-/// An image as the sampler's own site would set it up.
-pub fn upload(gl: &Gl, sampler: &str, picture: &Picture, from_top: bool) -> Result<Texture, String> {
+/// How the sampler's own site would set an image up.
+pub fn usual(gl: &Gl, sampler: &str, picture: &Picture, inputs: &Inputs) -> Sampling {
+    let (is_free, from_top) =
+        (gl.api() == Api::Gles3 || suits_webgl1(picture), inputs.tool().images_from_top);
+    Sampling {
+        filter: if is_free && plain(sampler).starts_with("channel") {
+            Filter::Mipmap
+        } else {
+            Filter::Linear
+        },
+        repeats: is_free && !from_top,
+        is_upright: !from_top && inputs.wgsl_blocks.is_none(),
+    }
+}
+
+/// Sets how the bound texture is read.
+pub fn sample(gl: &Gl, target: u32, Sampling { filter, repeats, .. }: Sampling) {
+    let (smaller, larger) = match filter {
+        Filter::Nearest => (NEAREST, NEAREST),
+        Filter::Linear => (LINEAR, LINEAR),
+        Filter::Mipmap => (LINEAR_MIPMAP_LINEAR, LINEAR),
+    };
+    let wrap = if repeats { REPEAT } else { CLAMP_TO_EDGE };
+    let settings = [
+        (TEXTURE_MIN_FILTER, smaller),
+        (TEXTURE_MAG_FILTER, larger),
+        (TEXTURE_WRAP_S, wrap),
+        (TEXTURE_WRAP_T, wrap),
+    ];
+    settings.into_iter().for_each(|(name, value)| gl.tex_parameter_i32(target, name, value as i32));
+    if filter == Filter::Mipmap {
+        gl.generate_mipmap(target);
+    }
+}
+
+pub fn upload(gl: &Gl, picture: &Picture, sampling: Sampling) -> Result<Texture, String> {
     let (width, height) = (picture.width(), picture.height());
-    let flipped = from_top.then(|| picture.rows_from_top().collect::<Vec<_>>().concat());
+    let flipped = (!sampling.is_upright).then(|| picture.rows_from_top().collect::<Vec<_>>().concat());
     let pixels = flipped.as_ref().map_or(picture.rgba(), |flipped| flipped.as_flattened());
-    let is_free = gl.api() == Api::Gles3 || suits_webgl1(picture);
-    let texture = create(gl, TEXTURE_2D, if is_free { REPEAT } else { CLAMP_TO_EDGE })?;
+    let texture = gl.create_texture()?;
+    gl.bind_texture(TEXTURE_2D, Some(texture));
     let pixels = PixelUnpackData::Slice(Some(pixels));
     gl.tex_image_2d(TEXTURE_2D, 0, RGBA as i32, width as i32, height as i32, 0, RGBA, UNSIGNED_BYTE, pixels);
-    if is_free && plain(sampler).starts_with("channel") {
-        gl.generate_mipmap(TEXTURE_2D);
-        gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR_MIPMAP_LINEAR as i32);
-    }
+    sample(gl, TEXTURE_2D, sampling);
     Ok(texture)
 }
 

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use glow::{FRAGMENT_SHADER, VERTEX_SHADER};
 
-use super::conventions::{Input, is_transform};
+use super::Inputs;
+use super::conventions::{Input, transform};
 use super::geometry::{self, Column};
 use crate::gl::{self, ActiveUniform, Command, Gl, Linked, Site, UniformLocation};
 use crate::scene::{Frame, Shaders};
@@ -22,7 +23,8 @@ pub struct Program {
 
 impl Program {
     /// Builds it, and leaves it in use.
-    pub fn new(gl: &Gl, shaders: &Shaders, is_wgsl: bool) -> Result<Self, String> {
+    pub fn new(gl: &Gl, shaders: &Shaders, inputs: &Inputs) -> Result<Self, String> {
+        let is_wgsl = inputs.wgsl_blocks.is_some();
         let handle = gl.create_program()?;
         let mut logs = Vec::new();
         for (stage, source) in [(VERTEX_SHADER, &shaders.vertex), (FRAGMENT_SHADER, &shaders.fragment)] {
@@ -52,8 +54,11 @@ impl Program {
         for (index, uniform) in linked.interface.uniforms.iter().enumerate() {
             let side = usize::from(uniform.ty.columns);
             if uniform.member.is_some() || uniform.is_sampler() {
-            } else if side > 1 && is_transform(&uniform.name) {
-                program.set_once(gl, uniform, |_, cell| f64::from(cell.is_multiple_of(side + 1)));
+            } else if let Some(values) = inputs.tool().constant(&uniform.name) {
+                program.set_once(gl, uniform, |_, component| values.get(component).copied().unwrap_or(1.0));
+            } else if let Some(matrix) = transform(&uniform.name, inputs.quad()).filter(|_| side > 1) {
+                let rows = uniform.ty.components() / side;
+                program.set_once(gl, uniform, |_, cell| matrix[cell / rows][cell % rows]);
             } else if let Some(input) = Input::named(&uniform.name, is_wgsl).filter(|_| side == 1) {
                 program.inputs.push((index, gl.get_uniform_location(handle, &uniform.name), input));
             }

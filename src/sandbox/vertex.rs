@@ -10,6 +10,13 @@ use crate::language::{Dialect, Source};
 
 const USUAL: [&str; 6] = ["v_uv", "v_texcoord", "v_position", "v_normal", "v_color", "surfacePosition"];
 
+/// How the picture is measured.
+#[derive(Clone, Copy, Default)]
+pub struct Axes {
+    pub from_top: bool,
+    pub is_wgsl: bool,
+}
+
 /// Whether a varying or attribute holds texture coordinates.
 pub fn is_uv(name: &str) -> bool {
     let name = plain(name);
@@ -22,7 +29,7 @@ pub fn is_uv(name: &str) -> bool {
 pub fn default(
     fragment: &Source,
     analysis: &Analysis,
-    is_wgsl: bool,
+    Axes { from_top, is_wgsl }: Axes,
     findings: &mut Vec<Diagnostic>,
 ) -> Source {
     let (version, input, output) = match analysis.dialect {
@@ -33,7 +40,7 @@ pub fn default(
     let read = analysis.tree.variables.iter().filter(|variable| variable.storage == Storage::VaryingIn);
     for variable in read.filter(|variable| variable.is_used() && !variable.is_built_in()) {
         let (name, ty) = (&variable.name, analysis.tree.type_name(variable.ty));
-        let value = value(name, is_wgsl).filter(|_| matches!(ty.as_str(), "vec2" | "vec3" | "vec4"));
+        let value = value(name, from_top).filter(|_| matches!(ty.as_str(), "vec2" | "vec3" | "vec4"));
         let Some(value) = value else {
             let missing = fill!(VARYING_NOT_SUPPLIED, name = name, known = Text::list(USUAL));
             let missing = missing.at(fragment.place(variable.span.range()));
@@ -57,9 +64,9 @@ pub fn default(
 }
 
 /// A `vec4`, which the varying's own type then cuts down.
-fn value(name: &str, is_wgsl: bool) -> Option<&'static str> {
+fn value(name: &str, from_top: bool) -> Option<&'static str> {
     Some(match plain(name).as_str() {
-        _ if is_uv(name) && is_wgsl => "vec4(a_position * vec2(0.5, -0.5) + 0.5, 0.0, 1.0)",
+        _ if is_uv(name) && from_top => "vec4(a_position * vec2(0.5, -0.5) + 0.5, 0.0, 1.0)",
         _ if is_uv(name) => "vec4(a_position * 0.5 + 0.5, 0.0, 1.0)",
         "position" | "pos" => "vec4(a_position, 0.0, 1.0)",
         "surfaceposition" => "vec4(a_position * 0.5 * glessons_resolution / glessons_resolution.y, 0.0, 1.0)",

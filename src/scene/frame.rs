@@ -22,7 +22,7 @@ pub struct Frame {
     pub pressed_at: Option<[f32; 2]>,
     /// `None` until the pointer has been somewhere.
     pub drag: Option<Drag>,
-    /// The keys that are held, such as `A`, `Space` and `ArrowUp`. Only a script is told of them.
+    /// The keys that are held, such as `A`, `Space` and `ArrowUp`.
     pub keys: Vec<String>,
     /// When the scene started, in seconds since 1970.
     pub started: f64,
@@ -55,6 +55,16 @@ impl Frame {
             settings: Vec::new(),
             is_marked: false,
         }
+    }
+
+    /// The frame that comes so many after this one, at a steady rate.
+    pub fn later(&self, frames: u32, fps: f64) -> Self {
+        let time = (f64::from(self.time) + f64::from(frames) / fps) as f32;
+        Self { index: self.index + frames, time, delta: fps.recip() as f32, ..self.clone() }
+    }
+
+    pub fn is_held(&self, key: &str) -> bool {
+        self.keys.iter().any(|held| held == key)
     }
 
     /// What the clock on the wall says, in seconds since 1970.
@@ -101,6 +111,8 @@ impl Frame {
             Live::Height => height,
             _ if self.is_marked => live.mark(),
             Live::Aspect => width / height,
+            Live::PixelWidth => width.recip(),
+            Live::PixelHeight => height.recip(),
             Live::Time => self.time.into(),
             Live::Delta => self.delta.into(),
             Live::Index => self.index.into(),

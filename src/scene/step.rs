@@ -16,12 +16,15 @@ pub struct Step {
     pub precision: Precision,
     pub is_antialiased: bool,
     pub motion: Motion,
+    pub takes_keys: bool,
     /// Names that `--set` may give to the scene itself, through [`Frame::setting`].
     pub settings: &'static [&'static str],
 }
 
 impl Step {
     pub const DEFAULT_SIZE: (u32, u32) = (800, 600);
+    /// The keys that a step can take from the window.
+    pub const KEYS: [&str; 6] = ["W", "A", "S", "D", "Z", "X"];
 
     pub const fn new<S: Scene + 'static>(name: &'static str) -> Self {
         Self {
@@ -32,6 +35,7 @@ impl Step {
             precision: Precision::Browser,
             is_antialiased: false,
             motion: Motion::Direct,
+            takes_keys: false,
             settings: &[],
         }
     }
@@ -58,6 +62,11 @@ impl Step {
     /// A simulation: each frame runs the ticks that are due, and it starts again from `first` at `last`.
     pub const fn ticking(self, per_second: f32, first: i32, last: i32) -> Self {
         Self { motion: Motion::Ticks(Ticks { per_second, first, last }), ..self }
+    }
+
+    /// Answers to the pointer and to [`Self::KEYS`].
+    pub const fn steered(self) -> Self {
+        Self { takes_keys: true, ..self }
     }
 
     pub const fn with_settings(self, settings: &'static [&'static str]) -> Self {

@@ -3,7 +3,7 @@
 use winit::dpi::PhysicalSize;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::{Key, KeyCode, NamedKey, PhysicalKey};
+use winit::keyboard::{Key, NamedKey, PhysicalKey};
 use winit::window::Window;
 
 use super::platform::{Blit, Next, Screen, View};
@@ -59,8 +59,9 @@ impl View for Bare {
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(code), state, .. },
                 ..
-            } if self.player.subject().is_script() && code != KeyCode::Escape => {
-                let name = format!("{code:?}").replace("Key", "").replace("Digit", "");
+            } if let name = format!("{code:?}").replace("Key", "").replace("Digit", "")
+                && self.player.takes_key(&name) =>
+            {
                 let others = frame.keys.iter().filter(|key| **key != name).cloned();
                 self.player.hold(others.chain(state.is_pressed().then(|| name.clone())).collect());
             }

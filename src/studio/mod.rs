@@ -33,6 +33,8 @@ pub struct Launch {
     /// The user chose the size, so it holds for every step.
     pub is_sized: bool,
     /// Time stands still at the first frame's.
+    /// `--frame` and its rate.
+    pub run_up: Option<(u32, f64)>,
     pub is_paused: bool,
     pub timeout: Duration,
     pub lang: Lang,

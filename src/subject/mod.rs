@@ -12,7 +12,7 @@ use crate::course::{StepId, files};
 use crate::diagnostic::{Error, Lang};
 use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
-use crate::language::files::{self as loader, Unsaved};
+use crate::language::files::{self as loader, Reading, Unsaved};
 use crate::runner::Plan;
 use crate::sandbox::{self, Request, TextureFile};
 use crate::script::{Program, is_script};
@@ -29,6 +29,7 @@ pub struct Subject {
     pub allowed: Vec<String>,
     /// `--texture`: a sampler's name, if given, and an image.
     pub textures: Vec<TextureFile>,
+    pub reading: Reading,
     /// An editor's text, by `Source::path`. It is used in place of the file.
     pub unsaved: Unsaved,
     /// That of the comments in a step's code, and in any copy of it that has yet to be made.
@@ -44,7 +45,7 @@ pub enum Target {
         id: StepId,
         edit: Option<PathBuf>,
     },
-    /// A fragment shader or a WGSL file, and perhaps a vertex shader.
+    /// A fragment shader, a WGSL file or a Shadertoy project, and perhaps a vertex shader.
     Files {
         main: PathBuf,
         vertex: Option<PathBuf>,
@@ -68,6 +69,7 @@ impl Subject {
             skips: Vec::new(),
             allowed: Vec::new(),
             textures: Vec::new(),
+            reading: Reading::default(),
             unsaved: Unsaved::new(),
             lang: Lang::En,
             timeout: Program::USUAL_TIMEOUT,
@@ -100,6 +102,7 @@ impl Subject {
                 api: self.api,
                 textures: &self.textures,
                 unsaved: &self.unsaved,
+                reading: &self.reading,
             })?,
         };
         Ok(Plan {
@@ -133,7 +136,10 @@ impl Subject {
                 });
                 continue;
             };
-            let included = || loader::load_with(&path, None, &self.unsaved).map(|loaded| loaded.files);
+            let included = || match loader::project::load(&path, &self.unsaved, &self.reading)? {
+                Some(project) => Ok(project.files),
+                None => loader::load_with(&path, &self.unsaved, &self.reading).map(|loaded| loaded.files),
+            };
             for path in if self.is_script() { vec![path.clone()] } else { included()? } {
                 if let Ok(source) = loader::read(&path)
                     && all.iter().all(|known| known.source.path() != source.path())
@@ -180,8 +186,11 @@ impl Subject {
                 let text = self.unsaved.get(name).map(String::as_str).or(files::in_language(self.lang)(name));
                 return Ok(Source::new(name, text.unwrap_or_default()));
             };
-            let loaded =
-                loader::load_with(&edit::copy(id, api, name, folder, self.lang)?, None, &self.unsaved)?;
+            let loaded = loader::load_with(
+                &edit::copy(id, api, name, folder, self.lang)?,
+                &self.unsaved,
+                &self.reading,
+            )?;
             errors.extend(loaded.errors);
             watched.extend(loaded.files);
             Ok(loaded.source)

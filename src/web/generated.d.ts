@@ -12,6 +12,7 @@ interface Frame {
   started: number;
   mouse: Point;
   pressedAt: Point | null;
+  keys: string[];
   drag?: { from: Point; to: Point; isNew: boolean };
   zone?: number;
 }
@@ -52,6 +53,7 @@ interface Scene {
   context: "webgl" | "webgl2";
   antialias: boolean;
   isAnimated: boolean;
+  isSteered: boolean;
   isTranslated: boolean;
   sources: Source[];
   data: object;

@@ -48,6 +48,8 @@ pub struct Args {
     /// Leave out the warnings and notes with this code
     #[arg(long = "allow", value_name = "CODE", value_delimiter = ',')]
     allowed: Vec<String>,
+    #[command(flatten)]
+    reading: files::Reading,
 }
 
 #[derive(Default)]
@@ -79,7 +81,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     }
     let inputs = gather(if args.paths.is_empty() { vec![STDIN.into()] } else { args.paths });
     let groups = pairs::group(&inputs);
-    let check = |group: &Vec<_>| check_group(group, args.api);
+    let check = |group: &Vec<_>| check_group(group, args.api, &args.reading);
     // Starting threads takes longer than checking a few shaders.
     let checked: Vec<_> = if groups.len() < 8 {
         groups.iter().map(check).collect()
@@ -128,9 +130,13 @@ fn leave_out_includes(verdicts: &mut Vec<Verdict>) {
     }
 }
 
-fn check_group(group: &[(usize, &Input)], api: Option<Api>) -> Vec<(usize, Verdict)> {
+fn check_group(
+    group: &[(usize, &Input)],
+    api: Option<Api>,
+    reading: &files::Reading,
+) -> Vec<(usize, Verdict)> {
     let check = |&(order, input): &(usize, &Input)| {
-        let (verdict, compiled) = check_file(input, api).unwrap_or_else(|error| {
+        let (verdict, compiled) = check_file(input, api, reading).unwrap_or_else(|error| {
             let diagnostics = vec![fill!(UNREADABLE, cause = error.0)];
             (Verdict { diagnostics, unreadable: Some(error), ..Verdict::on(&input.path) }, None)
         });
@@ -163,13 +169,16 @@ fn check_group(group: &[(usize, &Input)], api: Option<Api>) -> Vec<(usize, Verdi
 fn check_file(
     Input { path, origin }: &Input,
     api: Option<Api>,
+    reading: &files::Reading,
 ) -> Result<(Verdict, Option<Compiled>), Error> {
     let skipped = |reason| Verdict { skipped: Some(reason), ..Verdict::on(path) };
     let files::Loaded { source, errors, files: mut includes } = match origin {
         Origin::Skipped(reason) => return Ok((skipped(reason.clone()), None)),
         Origin::Unsearchable(error) => return Err(error.clone()),
-        _ if path == Path::new(STDIN) => files::assemble(files::Original::read_stdin()?.source, None),
-        _ => files::load(path, None)?,
+        _ if path == Path::new(STDIN) => {
+            files::assemble(files::Original::read_stdin()?.source, None, reading)
+        }
+        _ => files::load_with(path, &files::Unsaved::new(), reading)?,
     };
     let (file, text) = (source.path().to_owned(), source.text());
     let may_be_included =
@@ -183,8 +192,9 @@ fn check_file(
         None if is_library() => return Ok((Verdict { may_be_included, ..skipped(NO_MAIN) }, None)),
         stage => {
             let stage = stage.unwrap_or_else(|| glsl::guess_stage(text));
-            let analysis =
-                glsl::analyze(&source, stage, api.map_or_else(|| glsl::dialect_of(text), Api::dialect));
+            let source = reading.lift(source, stage);
+            let dialect = api.map_or_else(|| glsl::dialect_of(source.text()), Api::dialect);
+            let analysis = glsl::analyze(&source, stage, dialect);
             let diagnostics = [analysis.diagnostics.clone(), lint::check(&source, &analysis)].concat();
             (diagnostics, analysis.accepted().then_some((analysis, source)))
         }

@@ -23,14 +23,11 @@ pub fn save(
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").expect("the template is valid");
     let bar =
         ProgressBar::new(animation.frames().into()).with_style(style).with_finish(ProgressFinish::AndClear);
-    let (mut frame, mut last) = (first.clone(), None);
-    let mut size = None;
+    let (mut last, mut size) = (None, None);
     animation.save(|index| {
         watchdog.reset();
         if index > 0 {
-            (frame.index, frame.time) =
-                (index, (f64::from(first.time) + f64::from(index) / animation.fps()) as f32);
-            session.draw_with(&frame, &|| watchdog.reset());
+            session.draw_with(&first.later(index, animation.fps()), &|| watchdog.reset());
         }
         let picture = session.picture().unwrap_or_else(|| session.gl().picture());
         watchdog.reset();

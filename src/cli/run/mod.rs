@@ -7,13 +7,14 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 
 use super::options::DrawArgs;
+use super::run_up::RunUp;
 use super::watchdog::Watchdog;
 use super::{Common, Status, probe, window};
 use crate::diagnostic::{Error, Text, fill};
 use crate::doctor::Save;
 use crate::picture::animation::Animation;
 use crate::picture::{Alpha, check_png_out, is_png_name};
-use crate::runner::{Plan, Session};
+use crate::runner::Plan;
 use crate::subject::Target;
 use crate::{glrec, save, terminal};
 
@@ -32,6 +33,7 @@ const EDITING: Text = Text::new("Your copies to edit: {files}", "可供修改的
   glessons run 10 --skip useProgram
   glessons run mine.frag --texture photo.jpg --set u_zoom=2
   glessons run mine.frag --frames 90 --out loop.gif
+  glessons run mine.frag --like glslviewer -D STEPS=64 --frame 30 --out later.png
   glessons run calls.js --trace
   glessons run page.html --time 2 --out page.png")]
 pub struct Args {
@@ -41,11 +43,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Save this many frames, from --time on
-    #[arg(long, value_name = "N", requires = "out")]
+    #[arg(long, value_name = "N", requires = "out", conflicts_with = "frame")]
     frames: Option<u32>,
-    /// Frames a second, for --frames
-    #[arg(long, value_name = "F", default_value = "30")]
-    fps: f64,
+    #[command(flatten)]
+    run_up: RunUp,
     /// Draw again on every save, to --out or the terminal. A window always does
     #[arg(long, conflicts_with_all = ["json", "bare"])]
     watch: bool,
@@ -72,6 +73,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     if let (Target::Page(page), Some(animation)) = (&mut subject.target, &animation) {
         (page.frames, page.fps) = (animation.frames(), animation.fps());
     }
+    args.run_up.prepare(&mut subject)?;
     if matches!(subject.target, Target::Recording(_)) && args.frames.is_some() {
         return Err(fill!(super::options::NOT_FOR_A_RECORDING, option = "--frames").into());
     }
@@ -82,7 +84,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     }
     let last_save = RefCell::new(None);
     let draw = |plan: &Plan| match &args.show {
-        Some(name) => probe::show(plan, &args.draw, name, args.out.as_deref(), common),
+        Some(name) => probe::show(plan, &args.draw, args.run_up, name, args.out.as_deref(), common),
         None => draw(plan, &args, animation.as_ref(), &last_save, common),
     };
     if args.watch {
@@ -94,7 +96,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         && !common.json
         && window::has_display()
     {
-        return window::open(subject, &args.draw, args.bare, args.trace, common);
+        return window::open(subject, &args.draw, args.run_up, args.bare, args.trace, common);
     }
     draw(&subject.plan()?)
 }
@@ -110,7 +112,7 @@ impl Args {
         if is_png_name(path) && self.frames.is_none() {
             return Ok(None);
         }
-        Animation::new(path, self.frames.unwrap_or(1), self.fps, self.alpha()).map(Some)
+        Animation::new(path, self.frames.unwrap_or(1), self.run_up.fps, self.alpha()).map(Some)
     }
 }
 
@@ -130,9 +132,7 @@ fn draw(
     }
     args.record.as_deref().map_or(Ok(()), glrec::check_out)?;
     let watchdog = Watchdog::start(args.draw.timeout, common);
-    let mut session = Session::start(plan, &frame)?;
-    session.draw_with(&frame, &|| watchdog.reset());
-    session.check_skips()?;
+    let mut session = args.run_up.draw(plan, &frame, &watchdog)?;
     let picture = match animation.filter(|_| session.is_running()) {
         Some(animation) => frames::save(animation, &mut session, &frame, args.alpha(), &watchdog)?,
         None => session.picture(),

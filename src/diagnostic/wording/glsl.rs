@@ -84,9 +84,9 @@ crate::diagnostic::kinds! {
     }
     DESKTOP_VERSION: Error "desktop-glsl" lesson 18 {
         en: "`{written}` is desktop GLSL, which browsers do not run"
-            => "use `#version 300 es`, and in a fragment shader add `precision highp float;` after it",
+            => "use `#version 300 es`, and in a fragment shader add `precision highp float;` after it; a file for glslViewer runs with `--like glslviewer`",
         zh: "`{written}` 是桌面版 GLSL，浏览器不支持"
-            => "改用 `#version 300 es`；如果是片元着色器，再在其后加上 `precision highp float;`",
+            => "改用 `#version 300 es`；如果是片元着色器，再在其后加上 `precision highp float;`；为 glslViewer 写的文件可以加 `--like glslviewer` 运行",
     }
     UNKNOWN_VERSION: Error "version" lesson 18 {
         en: "WebGL has no `{written}`" => "use `#version 300 es` for WebGL2, or no version line for WebGL1",
@@ -667,9 +667,9 @@ crate::diagnostic::kinds! {
     // Declarations
     NO_PRECISION: Error "no-precision" lesson 17 {
         en: "no precision is set for `{ty}`, and here it has no default"
-            => "add `precision mediump {ty};` above this line, after any `#version` and `#extension` lines",
+            => "add `precision mediump {ty};` above this line, after any `#version` and `#extension` lines; a file for three.js runs with `--like three`",
         zh: "没有为 `{ty}` 设置精度，而它在这里没有默认精度"
-            => "在这一行之前、`#version` 和 `#extension` 之后加上 `precision mediump {ty};`",
+            => "在这一行之前、`#version` 和 `#extension` 之后加上 `precision mediump {ty};`；为 three.js 写的文件可以加 `--like three` 运行",
     }
     PRECISION_NOT_APPLICABLE: Error "precision" lesson 17 {
         en: "`{ty}` has no precision" => "remove the qualifier; it is for numbers and samplers",

@@ -13,6 +13,7 @@ pub mod probe;
 pub mod report;
 pub mod script;
 pub mod source;
+pub mod tools;
 
 #[cfg(test)]
 mod reference;

@@ -11,6 +11,7 @@ const AREAS: &[(&str, &str, &[&Kind])] = &[
     ("lint", "Shaders that compile and then bite", super::lint::ALL),
     ("convert", "Converting between the dialects", super::convert::ALL),
     ("source", "Files, includes, WGSL and inputs", super::source::ALL),
+    ("tools", "Shaders written for other tools", super::tools::ALL),
     ("files", "Files that cannot be used as they are", super::files::ALL),
     ("gl", "Calls that WebGL refuses", super::gl::ALL),
     ("doctor", "Legal calls that draw the wrong picture", super::doctor::ALL),

@@ -83,8 +83,9 @@ impl Branches {
     fn holds(&self, name: &str, rest: &str) -> Option<bool> {
         let is_defined = |name: &str| {
             // The compiler defines some macros, and a buffer pass its own.
-            let is_supplied =
-                ["GL_", "__", "BUFFER_", "DOUBLE_BUFFER_"].iter().any(|start| name.starts_with(start));
+            let is_supplied = ["GL_", "__", "BUFFER_", "DOUBLE_BUFFER_", "POSTPROCESSING"]
+                .iter()
+                .any(|start| name.starts_with(start));
             let may_be = is_supplied || self.defined.contains(name);
             (!may_be).then_some(false)
         };

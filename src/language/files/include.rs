@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::branches::{Branch, Branches};
 use super::scan::{directive, first_word, tokens, without_comments};
-use super::{Loaded, MAX_BYTES, Unsaved, read};
+use super::{Loaded, Loader, MAX_BYTES, read};
 use crate::diagnostic::wording::source::*;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::language::Source;
@@ -46,8 +46,7 @@ struct Known {
 }
 
 struct Expander<'a> {
-    root: Option<&'a Path>,
-    unsaved: &'a Unsaved,
+    loader: Loader<'a>,
     loaded: Loaded,
     watched: FxHashSet<PathBuf>,
     branches: Branches,
@@ -60,7 +59,7 @@ struct Expander<'a> {
     gave_up: bool,
 }
 
-pub fn expand(source: Source, path: &Path, root: Option<&Path>, unsaved: &Unsaved) -> Loaded {
+pub(super) fn expand(source: Source, path: &Path, loader: Loader) -> Loaded {
     let loaded = |source| Loaded { source, errors: Vec::new(), files: vec![path.to_owned()] };
     if !source.text().contains("include") {
         return loaded(source);
@@ -70,8 +69,7 @@ pub fn expand(source: Source, path: &Path, root: Option<&Path>, unsaved: &Unsave
         return loaded(main.source.clone());
     }
     let mut expander = Expander {
-        root,
-        unsaved,
+        loader,
         loaded: loaded(Source::empty(main.source.path())),
         watched: FxHashSet::from_iter([path.to_owned()]),
         branches: Branches::default(),
@@ -107,7 +105,7 @@ impl Expander<'_> {
         self.chain.push(index);
         let mut start = 0;
         for ((line, code), number) in file.source.text().split('\n').zip(file.code.split('\n')).zip(1..) {
-            let origin = Some((file.source.path(), number));
+            let origin = file.source.origin(number);
             let (name, rest) = directive(code).unwrap_or_default();
             self.branches.follow(name, rest);
             let argument = after_include(code).map(|rest| code.len() - rest.trim_start().len());
@@ -174,8 +172,12 @@ impl Expander<'_> {
         let quoted = |open, close| Some(argument.strip_prefix(open)?.split_once(close)?.0);
         let name = quoted('"', '"').or(quoted('<', '>')).filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| fill!(INCLUDE_SYNTAX))?;
-        let path = from.with_file_name("").join(name.replace('\\', "/"));
-        if self.root.is_some_and(|root| read::is_outside(&path, root)) {
+        let within = |folder: &Path| folder.join(name.replace('\\', "/"));
+        let beside = within(&from.with_file_name(""));
+        let mut elsewhere = self.loader.reading.folders.iter().map(|folder| within(folder));
+        let path =
+            if beside.exists() { beside } else { elsewhere.find(|path| path.exists()).unwrap_or(beside) };
+        if self.loader.root.is_some_and(|root| read::is_outside(&path, root)) {
             return Err(fill!(INCLUDE_OUTSIDE, name = name).into());
         }
         if self.watched.insert(path.clone()) {
@@ -186,7 +188,7 @@ impl Expander<'_> {
         if let Some(index) = self.indices.get(&real) {
             return Ok(*index);
         }
-        let source = read::unsaved_or_file(&path, self.unsaved)
+        let source = read::unsaved_or_file(&path, self.loader.unsaved)
             .map_err(|cause| fill!(INCLUDE_UNREADABLE, name = name, cause = cause))?;
         let file = File::new(&path, source);
         self.indices.insert(real, self.known.len());

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::scan::{directive, tokens, without_comments};
-use super::{extension, is_wgsl, stage_of};
+use super::{extension, is_wgsl, stage_of, tool};
 use crate::diagnostic::wording::files::{HTML, JAVASCRIPT, LINE_BREAKS_LOST, MARKDOWN_FENCE};
+use crate::diagnostic::wording::tools::FOREIGN_FORMAT;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::language::{Source, glsl};
 
@@ -17,7 +18,7 @@ pub fn find(source: &Source, path: &Path) -> Option<Diagnostic> {
     let (found, span) = match extension(path).as_deref() {
         Some("html" | "htm") => (fill!(HTML), first_line(text, |_| true)?),
         Some("js" | "mjs" | "cjs" | "jsx" | "ts" | "tsx") => (fill!(JAVASCRIPT), first_line(text, |_| true)?),
-        _ => suspect(text)?,
+        _ => foreign(text).or_else(|| suspect(text))?,
     };
     // The signs can also stand in a sound shader, as under `#if 0`.
     let is_sound = if is_wgsl(path) {
@@ -27,6 +28,15 @@ pub fn find(source: &Source, path: &Path) -> Option<Diagnostic> {
         glsl::analyze(source, stage, glsl::dialect_of(text)).accepted()
     };
     (!is_sound).then(|| found.at(source.place(span)))
+}
+
+fn foreign(text: &str) -> Option<(Diagnostic, Range<usize>)> {
+    let (name, word) = tool::foreign(text)?;
+    let code = without_comments(text);
+    Some((
+        fill!(FOREIGN_FORMAT, name = name),
+        first_line(&code, |line| tokens(line).any(|token| token == word))?,
+    ))
 }
 
 fn suspect(text: &str) -> Option<(Diagnostic, Range<usize>)> {

@@ -1,4 +1,4 @@
-//! Makes a whole shader of a Shadertoy image tab, adding only what it uses and does not declare.
+//! Makes a whole shader of a Shadertoy tab, adding only what it uses and does not declare.
 
 use std::fmt::Write;
 
@@ -10,6 +10,38 @@ use super::supply;
 use crate::diagnostic::wording::source::MAIN_IMAGE_SIGNATURE;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::language::{Source, Stage, glsl};
+
+/// What a tab draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Image,
+    Buffer,
+    Cube,
+}
+
+impl Role {
+    /// A buffer's text is like an image's, so only its project can tell.
+    pub(super) fn of(text: &str) -> Self {
+        let has = |role: Self| glsl::mentions(text, role.entry());
+        if text.contains(Self::Cube.entry()) && has(Self::Cube) && !has(Self::Image) {
+            Self::Cube
+        } else {
+            Self::Image
+        }
+    }
+
+    pub(super) fn entry(self) -> &'static str {
+        if self == Self::Cube { "mainCubemap" } else { "mainImage" }
+    }
+}
+
+/// Which face the cube map tab is drawing, in GL's order.
+pub const FACE_UNIFORM: &str = "glessons_face";
+
+/// The ray through a pixel of each face, from table 3.21 of OpenGL ES 3.0.
+const CUBE_RAY: &str = "vec2 at = gl_FragCoord.xy / glessons_resolution * 2.0 - 1.0;
+    vec3 rays[6] = vec3[](vec3(1.0, -at.y, -at.x), vec3(-1.0, -at.y, at.x), vec3(at.x, 1.0, at.y),
+        vec3(at.x, -1.0, -at.y), vec3(at.x, -at.y, 1.0), vec3(-at.x, -at.y, -1.0));";
 
 /// Each input's type, name and array size.
 const INPUTS: &[(&str, &str, &str)] = &[
@@ -40,10 +72,11 @@ const RENAMED: &[(&str, &str)] = &[
 
 /// What a file says for itself.
 #[derive(Default)]
-struct Survey<'a> {
+pub struct Survey<'a> {
     used: FxHashSet<&'a str>,
     /// Macros, functions and globals.
     declared: FxHashSet<&'a str>,
+    macros: FxHashSet<&'a str>,
     version: Option<&'a str>,
     output: Option<&'a str>,
     /// The lines up to the last `#extension`, which no declaration may precede.
@@ -53,7 +86,7 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn of(code: &'a str) -> Self {
+    pub fn of(code: &'a str) -> Self {
         let mut survey = Self::default();
         let mut branches = Branches::default();
         let (mut statement, mut continued, mut in_extension) = (Vec::new(), false, false);
@@ -72,7 +105,10 @@ impl<'a> Survey<'a> {
             }
             survey.used.extend(tokens(line));
             match name {
-                "define" => drop(survey.declared.insert(first_word(rest).0)),
+                "define" => {
+                    survey.declared.insert(first_word(rest).0);
+                    survey.macros.insert(first_word(rest).0);
+                }
                 "version" => survey.version = Some(first_word(rest).0),
                 _ if is_code => tokens(line).for_each(|token| survey.follow(token, &mut statement)),
                 _ => {}
@@ -98,7 +134,16 @@ impl<'a> Survey<'a> {
         self.open += i32::from(matches!(token, "(" | "{" | "["));
     }
 
-    fn lacks(&self, name: &str) -> bool {
+    pub fn defines(&self, name: &str) -> bool {
+        self.macros.contains(name)
+    }
+
+    /// After how many lines a declaration may stand, given those up to the end of `#version`.
+    pub fn declarations_line(&self, text: &str, top: usize) -> usize {
+        top.max(past_comment(text, self.extension_lines))
+    }
+
+    pub fn lacks(&self, name: &str) -> bool {
         self.used.contains(name) && !self.declared.contains(name)
     }
 
@@ -111,21 +156,22 @@ impl<'a> Survey<'a> {
     }
 }
 
-pub fn complete(source: Source, errors: &mut Vec<Diagnostic>) -> Source {
-    if !source.text().contains("mainImage") {
+pub fn complete(source: Source, role: Role, errors: &mut Vec<Diagnostic>) -> Source {
+    let entry = role.entry();
+    if !source.text().contains(entry) {
         return source;
     }
     let code = without_comments(source.text());
     let survey = Survey::of(&code);
     let is_whole = survey.declared.contains("main") && !INPUTS.iter().any(|(_, name, _)| survey.lacks(name));
-    if is_whole || !survey.used.contains("mainImage") {
+    if is_whole || !survey.used.contains(entry) {
         return source;
     }
-    let (likelier, analysis) = best_in_dialect(&source, &survey, survey.is_300());
+    let (likelier, analysis) = best_in_dialect(&source, &survey, role, survey.is_300());
     if analysis.accepted() {
         return likelier;
     }
-    let other = survey.version.is_none().then(|| best_in_dialect(&source, &survey, !survey.is_300()));
+    let other = survey.version.is_none().then(|| best_in_dialect(&source, &survey, role, !survey.is_300()));
     if let Some((other, _)) = other.filter(|(_, analysis)| analysis.accepted()) {
         return other;
     }
@@ -134,9 +180,9 @@ pub fn complete(source: Source, errors: &mut Vec<Diagnostic>) -> Source {
 }
 
 /// A tab does not say which channels are cube maps, so a channel is made one where that leaves fewer errors.
-fn best_in_dialect(source: &Source, survey: &Survey, is_300: bool) -> (Source, glsl::Analysis) {
+fn best_in_dialect(source: &Source, survey: &Survey, role: Role, is_300: bool) -> (Source, glsl::Analysis) {
     let attempt = |cubes: &[&str]| {
-        let whole = in_dialect(source, survey, is_300, cubes);
+        let whole = in_dialect(source, survey, role, is_300, cubes);
         let analysis = glsl::analyze(&whole, Stage::Fragment, glsl::dialect_of(whole.text()));
         (whole, analysis)
     };
@@ -166,7 +212,7 @@ fn wrong_signature(whole: &Source, analysis: &glsl::Analysis) -> Option<Diagnost
     errors.all(|error| error.place.is_none()).then(|| fill!(MAIN_IMAGE_SIGNATURE).at(place))
 }
 
-fn in_dialect(source: &Source, survey: &Survey, is_300: bool, cubes: &[&str]) -> Source {
+fn in_dialect(source: &Source, survey: &Survey, role: Role, is_300: bool, cubes: &[&str]) -> Source {
     let mut prelude = String::from("precision highp float;\nprecision highp int;\n");
     for (kind, name, size) in INPUTS.iter().filter(|(_, name, _)| survey.lacks(name)) {
         let kind = if cubes.contains(name) { "samplerCube" } else { kind };
@@ -176,19 +222,27 @@ fn in_dialect(source: &Source, survey: &Survey, is_300: bool, cubes: &[&str]) ->
     if is_300 && survey.output.is_none() {
         let _ = writeln!(prelude, "out vec4 {output};");
     }
-    // Shadertoy shows the image tab opaque, whatever alpha it writes.
-    let mut main = format!(
-        "void main() {{\n    {output} = vec4(0.0);\n    mainImage({output}, gl_FragCoord.xy);\n    {output}.a = 1.0;\n}}"
-    );
+    let call = match role {
+        // Shadertoy shows the image tab opaque, whatever alpha it writes.
+        Role::Image => format!("mainImage({output}, gl_FragCoord.xy);\n    {output}.a = 1.0;"),
+        Role::Buffer => format!("mainImage({output}, gl_FragCoord.xy);"),
+        Role::Cube => {
+            let _ = writeln!(prelude, "uniform int {FACE_UNIFORM};\nuniform vec2 glessons_resolution;");
+            format!(
+                "{CUBE_RAY}\n    mainCubemap({output}, gl_FragCoord.xy, vec3(0.0), normalize(rays[{FACE_UNIFORM}]));"
+            )
+        }
+    };
+    let mut main = format!("void main() {{\n    {output} = vec4(0.0);\n    {call}\n}}");
     if survey.declared.contains("main") {
         main.clear();
-    } else if survey.open != 0 && survey.output.is_none() {
+    } else if survey.open != 0 && survey.output.is_none() && role != Role::Cube {
         // A bracket is missing. With our lines out of the way, the error falls on the user's own.
         prelude += "void mainImage(out vec4 color, in vec2 position);\n";
         prelude += &std::mem::take(&mut main);
     }
     let top = version_lines(source.text());
-    let declarations = top.max(past_comment(source.text(), survey.extension_lines));
+    let declarations = survey.declarations_line(source.text(), top);
     supply(
         source,
         &[(top, &directives(survey, is_300, output)), (declarations, &prelude), (usize::MAX, &main)],

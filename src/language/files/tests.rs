@@ -31,7 +31,7 @@ fn codes(loaded: &Loaded) -> Vec<&str> {
 }
 
 fn completed(text: &str) -> String {
-    assemble(Source::new("a.frag", text), None).source.text().to_owned()
+    assemble(Source::new("a.frag", text), None, &Reading::default()).source.text().to_owned()
 }
 
 #[test]
@@ -41,7 +41,10 @@ fn an_ordinary_shader_is_left_exactly_as_it_is() {
         "// #include \"a\"\n/*\n#include \"b\"\nmainImage */\n#pragma once\n",
         "uniform float a, iTime;\nvoid mainImage(out vec4 c, vec2 p) { iTime; }\nvoid main() {}",
     ] {
-        assert_eq!(assemble(Source::new("a.frag", text), None).source, Source::new("a.frag", text));
+        assert_eq!(
+            assemble(Source::new("a.frag", text), None, &Reading::default()).source,
+            Source::new("a.frag", text)
+        );
     }
 }
 
@@ -145,7 +148,7 @@ fn nothing_outside_the_root_is_read() {
 #[test]
 fn an_image_tab_gets_what_it_lacks_and_keeps_its_line_numbers() {
     let tab = "uniform float iTime;\nvoid mainImage(out vec4 c, vec2 p) {\n c = iMouse * iTime;\n}";
-    let source = assemble(Source::new("a.frag", tab), None).source;
+    let source = assemble(Source::new("a.frag", tab), None, &Reading::default()).source;
     let text = source.text();
     assert!(text.starts_with("#version 300 es\n") && text.contains("uniform vec4 iMouse;"));
     assert_eq!((text.matches("float iTime").count(), text.matches("iDate").count()), (1, 0));
@@ -179,7 +182,7 @@ proptest! {
         "#", "#include", "#pragma once", "\"", "<", "\n", "\n", "/*", "*/", "//", "色", "\u{3000}", " ", "#if A",
         "#else", "#endif", "mainImage", "{", "}", "#version 100", "#extension", "\\", "iTime",
     ][..]), 0..30)) {
-        let source = assemble(Source::new("no-such-folder/a.frag", &parts.concat()), None).source;
+        let source = assemble(Source::new("no-such-folder/a.frag", &parts.concat()), None, &Reading::default()).source;
         let lines = 1..=source.line_of(source.text().len());
         prop_assert!(lines.filter_map(|line| source.origin(line)).is_sorted());
     }

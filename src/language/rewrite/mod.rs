@@ -18,8 +18,12 @@ pub use refused::for_log;
 use super::glsl::{self, Analysis};
 use super::{Dialect, Source, Stage};
 use crate::diagnostic::wording::convert::NO_COUNTERPART;
-use crate::diagnostic::{Diagnostic, fill};
+use crate::diagnostic::wording::glsl::{INDEX_NOT_CONSTANT, LOOP_KIND, LOOP_LIMIT, NEEDS_ES300};
+use crate::diagnostic::{Diagnostic, Kind, fill};
 use editor::Editor;
+
+/// A kind for each code of what 1.00 forbids and 3.00 allows.
+const RESTRICTIONS: [&Kind; 4] = [&LOOP_KIND, &LOOP_LIMIT, &INDEX_NOT_CONSTANT, &NEEDS_ES300];
 
 pub struct Converted {
     /// `None` when `diagnostics` holds an error. Its lines lead back to the user's own.
@@ -31,7 +35,12 @@ pub struct Converted {
 /// The shader in the dialect `to`, with its comments, macros and layout. A browser accepts the result.
 pub fn convert(source: &Source, stage: Stage, to: Dialect) -> Converted {
     let analysis = glsl::analyze(source, stage, glsl::dialect_of(source.text()));
-    if !analysis.accepted() {
+    let is_lifted = |error: &Diagnostic| {
+        analysis.dialect != to
+            && to == Dialect::Es300
+            && RESTRICTIONS.iter().any(|kind| kind.code == error.code)
+    };
+    if !analysis.diagnostics.iter().filter(|finding| finding.is_error()).all(is_lifted) {
         return Converted { source: None, diagnostics: analysis.diagnostics };
     }
     if analysis.dialect == to {
@@ -48,6 +57,9 @@ pub fn convert(source: &Source, stage: Stage, to: Dialect) -> Converted {
         refusals.retain(Diagnostic::is_error);
         if refusals.is_empty() {
             return Converted { source: Some(converted), diagnostics };
+        }
+        if !analysis.accepted() {
+            return Converted { source: None, diagnostics: refusals };
         }
         diagnostics = refusals.into_iter().map(|refusal| obstacle(refusal, to)).collect();
     }

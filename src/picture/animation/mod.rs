@@ -48,12 +48,14 @@ pub struct Animation {
     alpha: Alpha,
 }
 
+pub fn check_timing(frames: u32, fps: f64) -> Result<(), Error> {
+    if frames > 0 && (0.01..=1000.0).contains(&fps) { Ok(()) } else { Err(Error(BAD_TIMING)) }
+}
+
 impl Animation {
     /// The format comes from the name.
     pub fn new(path: &Path, frames: u32, fps: f64, alpha: Alpha) -> Result<Self, Error> {
-        if frames == 0 || !(0.01..=1000.0).contains(&fps) {
-            return Err(Error(BAD_TIMING));
-        }
+        check_timing(frames, fps)?;
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let format = match extension.to_str() {
             Some("png") => Numbered::parse(path).map_or(Format::Apng, Format::Numbered),

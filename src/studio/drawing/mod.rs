@@ -45,6 +45,8 @@ pub struct Load {
     pub is_edit: bool,
     /// Fails when a call that was to be skipped is never made.
     pub checks_skips: bool,
+    /// The frame is the last of a run of so many more, at this rate.
+    pub run_up: Option<(u32, f64)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,6 +75,7 @@ pub struct Drawn {
 #[derive(Serialize, Deserialize)]
 pub struct Loaded {
     pub builds: bool,
+    pub takes_keys: bool,
     /// To be watched.
     pub files: Vec<PathBuf>,
     /// For each subject, the API that it runs under and the shaders that were compiled.

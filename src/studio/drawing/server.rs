@@ -127,7 +127,12 @@ impl Server {
             (self.drawing, self.last_sent) = (Vec::new(), None);
         }
         let stages = load.subjects.iter().map(|subject| Stage::start(subject.plan()?, frame));
-        let stages = stages.collect::<Result<Vec<_>, _>>()?;
+        let mut stages = stages.collect::<Result<Vec<_>, _>>()?;
+        if let Some((frames @ 1.., fps)) = load.run_up {
+            let first =
+                Frame { index: 0, time: frame.time - (f64::from(frames) / fps) as f32, ..frame.clone() };
+            stages.iter_mut().for_each(|stage| stage.session.run_up(&first, frames - 1, fps, &|| {}));
+        }
         let builds = |stages: &[Stage]| stages.iter().all(|stage| stage.session.is_running());
         let files = stages
             .iter()
@@ -137,7 +142,13 @@ impl Server {
             stages.iter().map(|stage| (stage.session.gl().api(), stage.plan.shaders.clone())).collect();
         let played = stages.first().and_then(|stage| stage.plan.played.as_ref());
         let texts = played.map(|played| played.texts.clone()).unwrap_or_default();
-        let loaded = Loaded { builds: builds(&stages), files, programs, texts };
+        let loaded = Loaded {
+            builds: builds(&stages),
+            takes_keys: stages.iter().any(|stage| stage.plan.takes_keys),
+            files,
+            programs,
+            texts,
+        };
         if loaded.builds || played.is_some() || self.drawing.is_empty() || !builds(&self.drawing) {
             self.drawing = stages;
         } else {

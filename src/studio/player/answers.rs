@@ -75,6 +75,7 @@ impl Player {
             self.is_halted = false;
             self.shown.is_stale =
                 !loaded.builds && reload == Some(Reload::Edit) && self.shown.picture.is_some();
+            self.shown.takes_keys = loaded.takes_keys;
             self.shown.texts = loaded.texts;
             self.shown.programs = loaded.programs;
             // A step's script does not follow from what is typed.

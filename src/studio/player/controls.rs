@@ -50,6 +50,9 @@ impl Player {
         if size != (self.frame.width, self.frame.height) {
             (self.frame.width, self.frame.height) = size;
             self.frame.index = 0;
+            if self.run_up.is_some() {
+                self.reload(Reload::Edit);
+            }
             self.redraw();
         }
     }
@@ -60,9 +63,15 @@ impl Player {
             self.focus.is_none() && !self.subject().is_played() && self.frame.point(mouse, is_pressed);
     }
 
-    /// Tells a script which keys are held.
+    /// Whether this key, over the picture, is the scene's. A step takes only those that steer a camera.
+    pub fn takes_key(&self, name: &str) -> bool {
+        let is_step = crate::studio::steps::step_of(self.subject()).is_some();
+        self.shown.takes_keys && name != "Escape" && (!is_step || crate::scene::Step::KEYS.contains(&name))
+    }
+
+    /// Tells the scene which keys are held.
     pub fn hold(&mut self, keys: Vec<String>) {
-        if self.subject().is_script() && keys != self.frame.keys {
+        if keys != self.frame.keys {
             (self.frame.keys, self.wanted.frame) = (keys, true);
             self.pace.restart();
         }
@@ -100,6 +109,7 @@ impl Player {
     pub fn set_running(&mut self, is_running: bool) {
         let is_running = is_running && !self.subject().is_played();
         if is_running {
+            self.run_up = None;
             self.set_focus(None);
         }
         if is_running != self.is_running() {
@@ -113,7 +123,7 @@ impl Player {
         if self.subject().is_played() {
             return;
         }
-        self.frame.time = time;
+        (self.frame.time, self.run_up) = (time, None);
         self.clock = Clock::new(time, self.is_running());
         self.redraw();
     }

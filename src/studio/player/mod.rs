@@ -36,6 +36,7 @@ pub struct Shown {
     pub difference: Option<(usize, u8)>,
     /// The latest shaders do not build or finish, so any picture is of older ones.
     pub is_stale: bool,
+    takes_keys: bool,
     /// For each subject, the API that it runs under and its latest shaders.
     pub programs: Vec<(Api, Option<Shaders>)>,
     /// The files of a page or a recording.
@@ -88,6 +89,8 @@ pub struct Player {
     subjects: Vec<Subject>,
     frame: Frame,
     clock: Clock,
+    /// `--frame` and its rate. Each load runs up to it, until time moves.
+    run_up: Option<(u32, f64)>,
     /// What is being looked at closely, and whether time ran before that stopped it.
     focus: Option<(Focus, bool)>,
     pace: Pace,
@@ -129,7 +132,7 @@ impl Opening {
 
 impl Player {
     fn start(launch: Launch, waker: Waker) -> Result<Self, Error> {
-        let Launch { subject, mut frame, is_paused, timeout, listener, .. } = launch;
+        let Launch { subject, mut frame, run_up, is_paused, timeout, listener, .. } = launch;
         // One request then covers the browser, which has its own limit, and all the frames up to `--time`.
         let timeout = if subject.is_page() { timeout * 6 } else { timeout };
         let client = Client::start(timeout, waker.clone())?;
@@ -139,6 +142,9 @@ impl Player {
             flag.store(true, Ordering::Relaxed);
             on_save.wake();
         });
+        if let Some((frames, fps)) = run_up {
+            frame = frame.later(frames, fps);
+        }
         if !is_paused {
             frame.started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64();
             frame.zone = jiff::tz::TimeZone::system().to_offset(jiff::Timestamp::now()).seconds();
@@ -148,6 +154,7 @@ impl Player {
             subjects: vec![subject],
             clock: Clock::new(frame.time, !is_paused),
             frame,
+            run_up,
             focus: None,
             pace: Pace::new(Instant::now()),
             wanted: Wanted { load: Some(Reload::Afresh), ..Wanted::default() },
@@ -250,8 +257,9 @@ impl Player {
         }
         let load = self.loading.map(|reload| {
             self.pace.restart();
-            self.frame.index = 0;
+            self.frame.index = self.run_up.map_or(0, |(frames, _)| frames);
             Load {
+                run_up: self.run_up,
                 subjects: self.subjects.clone(),
                 is_edit: reload == Reload::Edit,
                 checks_skips: !self.has_started,

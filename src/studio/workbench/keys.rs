@@ -97,17 +97,18 @@ static SHORTCUTS: [Shortcut; 18] = [
     Shortcut(Modifiers::COMMAND, &[(Key::Q, |desk| desk.work.close())], Text::new("Quit", "退出")),
 ];
 
-/// While someone types, plain keys are text. While the pointer is over a script's picture, they are the script's.
+/// While someone types, plain keys are text. While the pointer is over the picture, the scene may take some.
 pub fn obey(ui: &Ui, desk: &mut Desk, is_typing: bool) {
-    let is_playing = std::mem::take(&mut desk.is_pointed_at) && desk.subject.is_script() && !is_typing;
+    let is_playing = std::mem::take(&mut desk.is_pointed_at) && !is_typing;
     let name = |key: &Key| format!("{key:?}").replace("Num", "");
-    let held: Vec<String> =
-        ui.input(|input| input.keys_down.iter().filter(|_| is_playing).map(name).collect());
+    let is_taken = |desk: &Desk, key: &Key| is_playing && desk.player.takes_key(&name(key));
+    let held = ui.input(|input| input.keys_down.iter().filter(|key| is_taken(desk, key)).map(name).collect());
     desk.player.hold(held);
-    let is_typing = is_typing || is_playing && !ui.input(|input| input.key_pressed(Key::Escape));
-    for Shortcut(modifiers, keys, _) in SHORTCUTS.iter().filter(|shortcut| !is_typing || shortcut.0 != PLAIN)
-    {
+    for Shortcut(modifiers, keys, _) in &SHORTCUTS[..] {
         for (key, action) in *keys {
+            if *modifiers == PLAIN && (is_typing || is_taken(desk, key)) {
+                continue;
+            }
             for _ in 0..ui.input_mut(|input| input.count_and_consume_key(*modifiers, *key)) {
                 action(desk);
             }

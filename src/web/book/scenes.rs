@@ -90,6 +90,7 @@ impl Scenes {
                 "context": script.context_name(),
                 "antialias": script.antialias,
                 "isAnimated": script.is_animated,
+                "isSteered": (["frame.mouse", "frame.keys"].iter().any(|input| script.code().contains(input))),
                 "isTranslated": is_wgsl,
                 "sources": sources.collect::<Vec<_>>(),
             });

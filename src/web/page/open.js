@@ -22,4 +22,4 @@ canvas.addEventListener("webglcontextlost", () => {
 
 // Times are in seconds. Places are in the canvas's pixels, from the bottom left.
 /** @type {Frame} */
-const frame = { time: 0, delta: 1 / 60, index: 0, started: 0, mouse: PAGE.mouse, pressedAt: null };
+const frame = { time: 0, delta: 1 / 60, index: 0, started: 0, mouse: PAGE.mouse, pressedAt: null, keys: [] };

@@ -45,6 +45,12 @@ function point(event) {
   if (frozenTime() !== null) fit();
 }
 
+/** Keeps the names of the keys that are held, such as "A", "1" and "ArrowUp". @param {KeyboardEvent} event */
+function press(event) {
+  const name = event.code.replace(/^(Key|Digit)/, "");
+  frame.keys = [...frame.keys.filter((held) => held !== name), ...(event.type === "keydown" ? [name] : [])];
+}
+
 /** A move to another screen can change the ratio without changing the window's size. */
 function watchPixelRatio() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
@@ -52,6 +58,8 @@ function watchPixelRatio() {
 }
 
 for (const type of /** @type {const} */ (["pointermove", "pointerdown", "pointerup"])) addEventListener(type, point);
+for (const type of /** @type {const} */ (["keydown", "keyup"])) addEventListener(type, press);
+addEventListener("blur", () => (frame.keys = []));
 addEventListener("resize", fit);
 // Whether a context keeps its picture is settled when it is made, so freezing or thawing needs a new one.
 addEventListener("hashchange", () => (wasFrozen === (frozenTime() !== null) ? fit() : location.reload()));

@@ -78,7 +78,7 @@ impl Figures {
             ..Subject::step(run.step)
         }];
         let client = self.client.take().map_or_else(|| player.another_client(), Ok)?;
-        let load = Some(Load { subjects, is_edit: false, checks_skips: false });
+        let load = Some(Load { subjects, is_edit: false, checks_skips: false, run_up: None });
         self.client.insert(client).ask(Request::Draw { load, frame });
         self.under_way = Some(run.command(api));
         Ok(())

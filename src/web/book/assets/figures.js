@@ -38,7 +38,7 @@
       this.canvas.ariaLabel = one(element, "figcaption div", HTMLElement).textContent;
       this.log = one(element, ".log", HTMLElement);
       /** @type {Frame} */
-      this.frame = { time: Number(time ?? 0), delta: 1 / 60, index: 0, started: Date.now() / 1000, mouse: { x: Number(x), y: Number(y) }, pressedAt: null };
+      this.frame = { time: Number(time ?? 0), delta: 1 / 60, index: 0, started: Date.now() / 1000, mouse: { x: Number(x), y: Number(y) }, pressedAt: null, keys: [] };
       /** @type {Live | undefined} */
       this.live = undefined;
       /** @type {Editor | undefined} */
@@ -74,7 +74,33 @@
       });
       element.closest("details")?.addEventListener("toggle", () => this.showEditor(true));
       this.canvas.addEventListener("contextrestored", () => this.refresh());
+      if (this.scene.isSteered) this.listen();
       this.showState();
+    }
+
+    /** Hands the pointer, and while it has the focus the keys, to the scene. */
+    listen() {
+      const { canvas, frame } = this;
+      Object.assign(canvas, { tabIndex: 0 }).style.touchAction = "pan-y";
+      const redraw = () => this.element.matches(".playing, .lost") || this.seek(frame.time, this.isPlaying);
+      /** @param {PointerEvent} event */
+      const point = (event) => {
+        const box = canvas.getBoundingClientRect();
+        const scale = canvas.width / box.width;
+        if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
+        frame.mouse = { x: (event.clientX - box.left) * scale, y: (box.bottom - event.clientY) * scale };
+        frame.pressedAt = event.buttons ? (frame.pressedAt ?? frame.mouse) : null;
+        redraw();
+      };
+      /** @param {KeyboardEvent} event */
+      const press = (event) => {
+        const name = event.code.replace(/^(Key|Digit)/, "");
+        frame.keys = [...frame.keys.filter((held) => held !== name), ...(event.type === "keydown" ? [name] : [])];
+        redraw();
+      };
+      for (const type of /** @type {const} */ (["pointermove", "pointerdown", "pointerup", "pointercancel"])) canvas.addEventListener(type, point);
+      for (const type of /** @type {const} */ (["keydown", "keyup"])) canvas.addEventListener(type, press);
+      canvas.addEventListener("blur", () => (frame.keys = []));
     }
 
     chosenScene() {
