@@ -58,7 +58,7 @@ impl Scene for SolidColor {
 }
 
 /// GL says nothing when a shader does not compile, unless it is asked.
-fn compile_shader(gl: &Gl, stage: u32, source: &str) -> Result<Shader, String> {
+pub fn compile_shader(gl: &Gl, stage: u32, source: &str) -> Result<Shader, String> {
     let shader = gl.create_shader(stage)?;
     gl.shader_source(shader, source);
     gl.compile_shader(shader);

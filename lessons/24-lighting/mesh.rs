@@ -35,7 +35,7 @@ pub fn knot() -> Mesh {
 }
 
 /// `bend` gives the position and the normal for a place on the sheet, from (0, 0) to (1, 1).
-fn sheet(columns: u16, rows: u16, bend: impl Fn(f32, f32) -> (Vec3, Vec3)) -> Mesh {
+pub fn sheet(columns: u16, rows: u16, bend: impl Fn(f32, f32) -> (Vec3, Vec3)) -> Mesh {
     let mut mesh = Mesh { vertices: Vec::new(), indices: Vec::new() };
     for row in 0..=rows {
         for column in 0..=columns {

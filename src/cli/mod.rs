@@ -8,6 +8,7 @@ mod convert;
 mod export;
 mod list;
 mod myths;
+mod new;
 mod options;
 mod oracle;
 mod practice;
@@ -66,6 +67,7 @@ enum Command {
     Myths(myths::Args),
     Practice(practice::Args),
     Export(export::Args),
+    New(new::Args),
     About(about::Args),
     Completions(completions::Args),
     #[command(hide = true)]
@@ -143,6 +145,7 @@ fn execute(command: Option<Command>, common: Common) -> Result<Status, Error> {
         Command::Myths(args) => myths::execute(args, common),
         Command::Practice(args) => practice::execute(args, common),
         Command::Export(args) => export::execute(args, common),
+        Command::New(args) => new::execute(args, common),
         Command::About(_) => about::execute(common),
         Command::Completions(args) => completions::execute(args, Cli::command()),
         Command::Worker { role } => {

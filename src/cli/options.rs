@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::course::StepId;
+use crate::course::{StepId, model};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::{Api, Canvas, Precision, Setting, Skip};
 use crate::language::Stage;
@@ -58,9 +58,9 @@ const BAD_PAIR: Text = Text::new(
 
 #[derive(clap::Args)]
 pub struct DrawArgs {
-    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, a Shadertoy folder or .json, a .js script, an .html page, or a .glrec recording
+    /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, a Shadertoy folder or .json, a .js script, an .html page, a model, or a .glrec recording
     pub subject: PathBuf,
-    /// A vertex shader to go with the .frag file
+    /// A vertex shader to go with the .frag file, or a model for lesson 33
     pub vertex: Option<PathBuf>,
     /// Whose rules to keep [default: webgl1 where the step has it; a file's own dialect]
     #[arg(long, ignore_case = true)]
@@ -109,6 +109,7 @@ impl DrawArgs {
     pub fn subject(&self, lang: Lang) -> Result<Subject, Error> {
         let target = match StepId::find(&self.subject.to_string_lossy()) {
             Ok(id) => self.step(id)?,
+            Err(_) if model::is_model(&self.subject) => self.step(model::usual_step())?,
             Err(_) if page::is_page(&self.subject) => self.page()?,
             Err(_) if script::is_script(&self.subject) => self.script()?,
             Err(_) if glrec::is_recording(&self.subject) => self.recording()?,
@@ -122,6 +123,11 @@ impl DrawArgs {
             allowed: self.allowed.clone(),
             textures: self.textures.iter().map(|argument| texture(argument)).collect(),
             reading: self.reading.clone(),
+            model: [&self.subject]
+                .into_iter()
+                .chain(&self.vertex)
+                .find(|path| model::is_model(path))
+                .cloned(),
             lang,
             timeout: self.timeout,
             ..Subject::new(target)
@@ -136,7 +142,9 @@ impl DrawArgs {
     }
 
     fn step(&self, id: StepId) -> Result<Target, Error> {
-        match &self.vertex {
+        let is_its_model =
+            |path: &Path| id.takes_a_model() && model::is_model(path) && !model::is_model(&self.subject);
+        match self.vertex.as_ref().filter(|path| !is_its_model(path)) {
             Some(path) => Err(Error(fill!(FILE_WITH_STEP, path = path.display()))),
             None if !self.textures.is_empty() => Err(Error(TEXTURE_WITH_STEP)),
             None if self.reading.like.is_some()

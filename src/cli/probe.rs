@@ -7,17 +7,18 @@ use super::run_up::RunUp;
 use super::watchdog::Watchdog;
 use super::{Common, Status};
 use crate::diagnostic::Error;
-use crate::inspect::Query;
+use crate::inspect::{Query, Which};
 use crate::picture::{Alpha, check_png_out};
 use crate::runner::Plan;
 use crate::terminal::Layout;
 use crate::{save, terminal};
 
-/// See every value that the fragment shader computes at one pixel
+/// See every value that a shader computes for one pixel, or for one vertex
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   glessons probe 4 --at 400,300
   glessons probe mine.frag --at 10,20 --time 1.5
+  glessons probe 31.2 --vertex 0 --draw 1
   glessons probe page.html --at 150,75
   glessons probe mine.frag --show uv --out uv.png")]
 pub struct Args {
@@ -26,15 +27,21 @@ pub struct Args {
     #[command(flatten)]
     run_up: RunUp,
     /// The pixel, counted from 0,0 at the bottom left
-    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, required_unless_present = "show")]
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, required_unless_present_any = ["show", "nth_vertex"])]
     at: Option<[f32; 2]>,
+    /// Look at a draw's Nth vertex, counted from 0, in place of a pixel
+    #[arg(long = "vertex", value_name = "N", conflicts_with_all = ["at", "show"])]
+    nth_vertex: Option<u32>,
+    /// With --vertex, the instance, counted from 0
+    #[arg(long, value_name = "N", requires = "nth_vertex")]
+    instance: Option<u32>,
     /// Draw a variable over the whole picture, with its range: d, uv.x, hit.normal, or d:14 for one line's
     #[arg(long, value_name = "NAME[:LINE]")]
     show: Option<String>,
     /// Save the variable's picture, or without --show the drawing, as a PNG
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Look at the frame's Nth draw, even one into a framebuffer [default: the one that decides the pixel]
+    /// Look at the frame's Nth draw, even one into a framebuffer [default: the one that decides the pixel; for a vertex, the last]
     #[arg(long, value_name = "N")]
     draw: Option<usize>,
     /// Look at the draw of this pass, such as "Buffer A" or BUFFER_0
@@ -49,6 +56,8 @@ pub struct Args {
 #[derive(Default)]
 struct Request<'a> {
     query: Option<Query>,
+    vertex: Option<Which>,
+    every_turn: bool,
     show: Option<&'a str>,
     draw: Option<usize>,
     pass: Option<&'a str>,
@@ -75,6 +84,10 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let query = query.transpose()?.map(|query| Query { every_turn: args.every_turn, ..query });
     let request = Request {
         query,
+        vertex: args
+            .nth_vertex
+            .map(|number| Which::Numbered { number, instance: args.instance.unwrap_or(0) }),
+        every_turn: args.every_turn,
         show: args.show.as_deref(),
         draw: args.draw,
         pass: args.pass.as_deref(),
@@ -116,6 +129,8 @@ fn look(
         .query
         .zip(picture.as_ref())
         .map(|(query, picture)| session.probe(&Query { draw, ..query }, picture));
+    let vertex = request.vertex.filter(|_| picture.is_some());
+    let probe = probe.or(vertex.map(|which| session.probe_vertex(which, draw, request.every_turn)));
     watchdog.reset();
     let shown = request.show.filter(|_| picture.is_some()).map(|name| session.show(name, draw));
     drop(watchdog);

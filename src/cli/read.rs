@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Common, Status};
 use crate::course::text::Section;
-use crate::course::{StepId, comments, lessons};
+use crate::course::{StepId, articles, comments, lessons};
 use crate::diagnostic::{Error, Lang};
 use crate::gl::Api;
 use crate::language::highlight::Syntax;
@@ -15,11 +15,12 @@ use crate::terminal::{self, Layout, Reader};
 #[command(after_help = "Examples:
   glessons read 1
   glessons read 10.1 --api gles3
+  glessons read C3.2
   glessons read 3 --calls javascript
   glessons read 3.1 --javascript
   glessons read uniforms --lang zh")]
 pub struct Args {
-    /// A lesson (10 or colored-triangle), or one step of it (10.2)
+    /// A lesson (10 or colored-triangle), one step of it (10.2), or a section of the five articles (C3.2)
     lesson: String,
     /// The form of the shaders to show, where a step has both
     #[arg(long, ignore_case = true, default_value = "webgl1")]
@@ -43,7 +44,8 @@ enum Calls {
 }
 
 pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
-    let (id, one_step) = (StepId::find(&args.lesson)?, args.lesson.contains('.'));
+    let name = articles::find(&args.lesson).transpose()?.unwrap_or(&args.lesson);
+    let (id, one_step) = (StepId::find(name)?, name.contains('.'));
     let lesson = id.lesson();
     let mut document = lesson.document(common.lang)?;
     document.sections.retain(|section| !one_step || section.step == Some(id));

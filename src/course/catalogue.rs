@@ -21,12 +21,14 @@ const NO_STEP: Text = Text::new(
 );
 
 /// Each part's first lesson, and its title.
-pub const PARTS: [(u8, Text); 5] = [
+pub const PARTS: [(u8, Text); 7] = [
     (1, Text::new("I. Pixels", "第一部分：像素")),
     (9, Text::new("II. Vertices", "第二部分：顶点")),
     (14, Text::new("III. The language", "第三部分：着色语言")),
     (19, Text::new("IV. Gradients in WGSL", "第四部分：用 WGSL 画渐变")),
     (23, Text::new("V. Next steps", "第五部分：更进一步")),
+    (30, Text::new("VI. Scenes in 3D", "第六部分：三维场景")),
+    (41, Text::new("VII. On your own", "第七部分：独立上路")),
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -91,6 +91,7 @@ impl StepId {
             size: step.size,
             precision: step.precision,
             antialias: step.is_antialiased,
+            stencil: step.has_stencil,
             motion: step.motion,
             takes_keys: step.takes_keys,
             arithmetic: self.arithmetic(),

@@ -168,6 +168,14 @@ impl Experiment<'_> {
         self.submit(self.command.clone());
     }
 
+    /// Readies a square of the target for points that stand for vertices.
+    pub fn pass_every_point(&self, side: i32) {
+        self.gl.viewport(0, 0, side, side);
+        for capability in [CULL_FACE, DEPTH_TEST, SCISSOR_TEST, RASTERIZER_DISCARD] {
+            self.switch(capability, false);
+        }
+    }
+
     /// Keeps draws within a rectangle, as well as within the program's own scissor box.
     pub fn confine(&self, rectangle: [i32; 4]) {
         let [x, y, width, height] = self.scissored(rectangle);

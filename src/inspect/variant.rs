@@ -25,8 +25,8 @@ const NOT_BUILT: Text = Text::new(
 pub enum Purpose {
     /// A mark on each pixel covered, whatever the fragment shader would do.
     Cover,
-    /// Each vertex's position.
-    Capture,
+    /// What the vertex shader gives in this mode.
+    Vertex(Mode),
     Fragment(Mode),
 }
 
@@ -85,10 +85,10 @@ impl Replay<'_> {
         }
         let (vertex, fragment) = (self.shader(Stage::Vertex)?, self.shader(Stage::Fragment)?);
         let print = |shader: &Compiled, mode| instrument(&shader.source, &shader.analysis, mode);
-        let vertex = print(&vertex, if purpose == Purpose::Capture { &Mode::Capture } else { &Mode::Vertex });
+        let vertex = print(&vertex, if let Purpose::Vertex(mode) = &purpose { mode } else { &Mode::Vertex });
         let (text, sites) = match &purpose {
             Purpose::Cover => (instrument::FLAT_FRAGMENT.to_owned(), Vec::new()),
-            Purpose::Capture => (instrument::CAPTURE_FRAGMENT.to_owned(), Vec::new()),
+            Purpose::Vertex(_) => (instrument::CAPTURE_FRAGMENT.to_owned(), vertex.sites),
             Purpose::Fragment(mode) => {
                 let printed = print(&fragment, mode);
                 (printed.text, printed.sites)

@@ -1,12 +1,12 @@
 //! Where the vertex shader puts each vertex of a draw.
 
-use glow::{CULL_FACE, DEPTH_TEST, POINTS, RASTERIZER_DISCARD, SCISSOR_TEST};
+use glow::POINTS;
 
 use super::Replay;
 use super::experiment::Experiment;
 use super::variant::Purpose;
 use crate::diagnostic::Error;
-use crate::language::instrument::CAPTURE_WIDTH;
+use crate::language::instrument::{CAPTURE_WIDTH, Mode};
 
 const SIDE: i32 = CAPTURE_WIDTH as i32;
 
@@ -27,7 +27,7 @@ impl Replay<'_> {
         ids.dedup();
 
         self.reset_target(SIDE, SIDE)?;
-        let cells = capture(&self.experiment(index, Purpose::Capture)?, &ids, instances);
+        let cells = capture(&self.experiment(index, Purpose::Vertex(Mode::Capture))?, &ids, instances);
         let vertex = |instance: usize, id: &u32| {
             let cell = instance * ids.len() + ids.partition_point(|known| known < id);
             cells[cell].map(f32::from_bits)
@@ -39,10 +39,7 @@ impl Replay<'_> {
 
 /// Draws each vertex as a point on a cell of its own, and reads the cells.
 fn capture(experiment: &Experiment, ids: &[u32], instances: usize) -> Vec<[u32; 4]> {
-    experiment.gl.viewport(0, 0, SIDE, SIDE);
-    for capability in [CULL_FACE, DEPTH_TEST, SCISSOR_TEST, RASTERIZER_DISCARD] {
-        experiment.switch(capability, false);
-    }
+    experiment.pass_every_point(SIDE);
     let mut cell = 0u32;
     for run in ids.chunk_by(|id, next| id + 1 == *next) {
         experiment.ask([cell.wrapping_sub(run[0]), ids.len() as u32, 0, 0]);

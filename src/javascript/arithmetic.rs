@@ -10,7 +10,7 @@ use crate::gl::{Command, Outcome, Setting, UniformLocation, Value};
 #[derive(Clone, Debug, Default)]
 pub struct Arithmetic {
     /// Each name and its expression. A name that is set several times is listed as often, in order.
-    formulas: Vec<(&'static str, &'static str)>,
+    formulas: Vec<(&'static str, String)>,
     /// Files of functions for them to call.
     pub(super) library: Vec<&'static str>,
 }
@@ -21,7 +21,7 @@ impl Arithmetic {
             let (steps, rest) = line.strip_prefix("// ")?.strip_suffix(';')?.split_once(": ")?;
             rest.split_once(" = ").filter(|_| steps.split(' ').any(|name| name == step))
         };
-        Self { formulas: file.lines().filter_map(formula).collect(), library }
+        Self { formulas: file.lines().filter_map(formula).flat_map(counted_out).collect(), library }
     }
 
     /// Puts each formula in place of the numbers that it gave.
@@ -29,7 +29,7 @@ impl Arithmetic {
         let mut unused = self.formulas.clone();
         let mut next = |name: &str| {
             let index = unused.iter().position(|(own, _)| *own == name)?;
-            Some(with_settings(unused.remove(index).1, settings))
+            Some(with_settings(&unused.remove(index).1, settings))
         };
         let (uniforms, members) = (uniform_names(&take.setup), block_members(&take.setup));
         for statement in take.setup.iter_mut().chain(&mut take.frame) {
@@ -81,6 +81,13 @@ impl Arithmetic {
             }
         }
     }
+}
+
+/// A formula with `{0..3}` in it stands for three, with 0, 1 and 2 there.
+fn counted_out((name, formula): (&'static str, &str)) -> Vec<(&'static str, String)> {
+    let parts = formula.split_once("{0..").and_then(|(before, rest)| Some((before, rest.split_once('}')?)));
+    let Some((before, (count, after))) = parts else { return vec![(name, formula.to_owned())] };
+    (0..count.parse().unwrap_or(0)).map(|index| (name, format!("{before}{index}{after}"))).collect()
 }
 
 fn uniform_names(setup: &[Statement]) -> Vec<(UniformLocation, String)> {

@@ -59,6 +59,7 @@ pub enum Sizing {
 pub struct Script {
     pub api: Api,
     pub antialias: bool,
+    pub stencil: bool,
     pub sizing: Sizing,
     /// Whether the time reaches anything that a shader reads.
     pub is_animated: bool,

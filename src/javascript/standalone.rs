@@ -66,8 +66,9 @@ impl Script {
             );
         }
         let (context, antialias) = (self.context_name(), self.antialias);
+        let stencil = if self.stencil { ", stencil: true" } else { "" };
         head += &format!(
-            "const gl = canvas.getContext(\"{context}\", {{ alpha: false, antialias: {antialias} }});\n"
+            "const gl = canvas.getContext(\"{context}\", {{ alpha: false, antialias: {antialias}{stencil} }});\n"
         );
         for (name, source) in &self.sources {
             let fetched =
@@ -109,7 +110,7 @@ impl Script {
         }
         let called = super::arithmetic::functions_called(&text, &self.arithmetic);
         let functions =
-            self.arithmetic.iter().filter(|function| called.contains(function) || is_about(function));
+            self.helpers.iter().filter(|function| called.contains(function) || is_about(function));
         let parts: Vec<&str> =
             functions.copied().chain([text.trim_end()]).filter(|part| !part.is_empty()).collect();
         (!parts.is_empty()).then(|| parts.join("\n\n"))

@@ -95,7 +95,7 @@ impl Statement {
     pub fn depends_on(&self, is_kind: fn(Live) -> bool) -> bool {
         // Any function may read the canvas's size, but the time is always passed.
         let of_formula =
-            |formula: &str| is_kind(Live::Width) || is_kind(Live::Time) && formula.contains("frame.");
+            |formula: &str| is_kind(Live::Width) || is_kind(Live::Time) && formula.contains("frame");
         self.arguments.iter().any(|argument| match argument {
             Argument::Live(live) => is_kind(*live),
             Argument::Partly(_, inputs) => inputs.iter().any(|(_, live, _)| is_kind(*live)),

@@ -63,6 +63,12 @@ impl Source {
         &self.files[0]
     }
 
+    /// Whether it is made of more files than a learner would have written for it.
+    pub(crate) fn has_libraries(&self) -> bool {
+        const OWN_FILES: usize = 3;
+        self.files.len() > OWN_FILES
+    }
+
     /// The whole text.
     pub fn text(&self) -> &str {
         &self.text

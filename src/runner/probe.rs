@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::session::Past;
 use super::{Plan, Session};
 use crate::diagnostic::{Error, Text, fill};
-use crate::inspect::{self, Probe, Query, Replay, Shown};
+use crate::inspect::{self, Probe, Query, Replay, Shown, Which};
 use crate::language::Source;
 use crate::language::instrument::keep_inputs;
 use crate::picture::Picture;
@@ -30,6 +30,16 @@ impl Session {
             probe.color = picture.pixel(query.x, query.y);
         }
         Ok(probe)
+    }
+
+    /// What the vertex shader computed for one vertex of the frame's draw with this number, or of its last.
+    pub fn probe_vertex(
+        &self,
+        which: Which,
+        number: Option<usize>,
+        every_turn: bool,
+    ) -> Result<Probe, Error> {
+        self.inspect(number, |replay, draw| replay.probe_vertex(draw, which, every_turn))
     }
 
     /// A variable of the fragment shader over the whole of the last frame, or of its draw with this number.

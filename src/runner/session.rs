@@ -91,7 +91,12 @@ impl Session {
                 let is_script = plan.played.as_ref().is_some_and(|played| played.is_script);
                 Gl::with_limits(Canvas { precision: plan.precision, ..*canvas }, limits, is_script)?
             }
-            None => Gl::headless(Canvas { precision: plan.precision, antialias: plan.antialias, ..size })?,
+            None => Gl::headless(Canvas {
+                precision: plan.precision,
+                antialias: plan.antialias,
+                stencil: plan.stencil,
+                ..size
+            })?,
         };
         prepare(&gl);
         gl.leave_out(&plan.skips);

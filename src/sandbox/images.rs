@@ -10,7 +10,7 @@ use super::Inputs;
 use super::conventions::plain;
 use super::targets::{is_buffer_of, is_previous_frame};
 use crate::diagnostic::wording::source::{TEXTURE_NOT_GIVEN, TEXTURE_UNUSED};
-use crate::diagnostic::{Diagnostic, Error, Place, Text, fill};
+use crate::diagnostic::{Diagnostic, Error, Place, Severity, Text, fill};
 use crate::gl::{Api, Gl, Texture};
 use crate::language::files::project::{Filter, Sampling};
 use crate::language::glsl::{Analysis, Storage};
@@ -63,9 +63,11 @@ pub fn assign(
     }
     let has_image = |name: &str| is_drawn(name) || images.iter().any(|(given, _)| given == name);
     let lacking = samplers.iter().filter(|sampler| sampler.is_used && !has_image(sampler.name));
-    found.extend(
-        lacking.map(|sampler| fill!(TEXTURE_NOT_GIVEN, name = sampler.name).at(sampler.place.clone())),
-    );
+    found.extend(lacking.map(|sampler| {
+        let finding = fill!(TEXTURE_NOT_GIVEN, name = sampler.name).at(sampler.place.clone());
+        let is_optional = shaders.iter().any(|(source, _)| tests_for_image(source, sampler.name));
+        if is_optional { finding.with_severity(Severity::Note) } else { finding }
+    }));
     if shaders.iter().all(|(_, analysis)| analysis.accepted()) {
         findings.extend(found);
     }
@@ -87,6 +89,14 @@ fn samplers(shaders: &[(Arc<Source>, Analysis)]) -> Vec<Sampler<'_>> {
         }
     }
     samplers
+}
+
+/// Whether it asks if there is an image, as in `if (u_tex0Resolution != vec2(0.0))`.
+fn tests_for_image(source: &Source, sampler: &str) -> bool {
+    let size = format!("{sampler}Resolution");
+    let asks =
+        |line: &str| ["if", &size].iter().all(|word| files::scan::tokens(line).any(|token| token == *word));
+    source.text().lines().filter(|line| line.contains(&size)).any(asks)
 }
 
 fn number(name: &str) -> Option<usize> {

@@ -20,6 +20,7 @@ pub struct Sandbox {
     /// What the program of the same index draws into. The main one has one only if its picture is read.
     targets: Vec<Target>,
     keyboard: Option<Keyboard>,
+    blends: bool,
     blocks: Blocks,
     remarks: Vec<Text>,
     renamed: Vec<String>,
@@ -66,6 +67,7 @@ impl Sandbox {
             targets: programs.iter().enumerate().map(target).collect::<Result<_, _>>()?,
             programs: Vec::new(),
             keyboard: None,
+            blends: inputs.tool().blends,
             remarks: Vec::new(),
             renamed: inputs.renamed.clone(),
             blocks: Blocks::new(gl, main.handle, inputs.wgsl_blocks.as_deref().unwrap_or_default())?,
@@ -253,7 +255,14 @@ impl Scene for Sandbox {
         if !self.targets.is_empty() {
             gl.bind_framebuffer(FRAMEBUFFER, None);
         }
+        if self.blends {
+            gl.enable(glow::BLEND);
+            gl.blend_func_separate(glow::SRC_ALPHA, glow::ZERO, glow::ONE, glow::ZERO);
+        }
         self.draw_with(gl, main, frame);
+        if self.blends {
+            gl.disable(glow::BLEND);
+        }
         self.targets[main..].iter_mut().for_each(Target::swap);
     }
 

@@ -13,6 +13,7 @@ pub use step::Step;
 pub use crate::diagnostic::Text;
 pub(crate) use crate::diagnostic::fill;
 use crate::gl::Gl;
+pub use crate::picture::{Alpha, Picture};
 
 /// A GL program that the runner can draw.
 pub trait Scene {

@@ -15,6 +15,7 @@ pub struct Step {
     pub is_broken: bool,
     pub precision: Precision,
     pub is_antialiased: bool,
+    pub has_stencil: bool,
     pub motion: Motion,
     pub takes_keys: bool,
     /// Names that `--set` may give to the scene itself, through [`Frame::setting`].
@@ -34,6 +35,7 @@ impl Step {
             is_broken: false,
             precision: Precision::Browser,
             is_antialiased: false,
+            has_stencil: false,
             motion: Motion::Direct,
             takes_keys: false,
             settings: &[],
@@ -57,6 +59,11 @@ impl Step {
     /// Asks for a multisampled canvas.
     pub const fn antialiased(self) -> Self {
         Self { is_antialiased: true, ..self }
+    }
+
+    /// Asks for a canvas with a stencil buffer.
+    pub const fn with_stencil(self) -> Self {
+        Self { has_stencil: true, ..self }
     }
 
     /// A simulation: each frame runs the ticks that are due, and it starts again from `first` at `last`.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::course::{StepId, files};
+use crate::course::{StepId, files, model};
 use crate::diagnostic::{Error, Lang};
 use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
@@ -30,6 +30,8 @@ pub struct Subject {
     /// `--texture`: a sampler's name, if given, and an image.
     pub textures: Vec<TextureFile>,
     pub reading: Reading,
+    /// For a step that takes one.
+    pub model: Option<PathBuf>,
     /// An editor's text, by `Source::path`. It is used in place of the file.
     pub unsaved: Unsaved,
     /// That of the comments in a step's code, and in any copy of it that has yet to be made.
@@ -70,6 +72,7 @@ impl Subject {
             allowed: Vec::new(),
             textures: Vec::new(),
             reading: Reading::default(),
+            model: None,
             unsaved: Unsaved::new(),
             lang: Lang::En,
             timeout: Program::USUAL_TIMEOUT,
@@ -122,7 +125,7 @@ impl Subject {
             return vec![path.clone()];
         }
         let shaders = self.shader_files().unwrap_or_default().into_iter().filter_map(|(_, on_disk)| on_disk);
-        shaders.chain(self.textures.iter().map(|(_, path)| path.clone())).collect()
+        shaders.chain(self.textures.iter().map(|(_, path)| path.clone())).chain(self.model.clone()).collect()
     }
 
     /// Its shaders and their includes, as they were last saved.
@@ -196,11 +199,16 @@ impl Subject {
             Ok(loaded.source)
         })?;
         let plan = if errors.is_empty() { plan } else { Plan { shaders: None, findings: errors, ..plan } };
-        self.with_step_script(
-            id,
-            api,
-            Plan { files: watched, rust_source: files::in_language(self.lang), ..plan },
-        )
+        let plan = Plan { files: watched, rust_source: files::in_language(self.lang), ..plan };
+        match self.own_model() {
+            Some(path) => model::swap_in(path, plan),
+            None => self.with_step_script(id, api, plan),
+        }
+    }
+
+    /// The user's model, while the step is one that shows it.
+    pub fn own_model(&self) -> Option<&Path> {
+        self.model.as_deref().filter(|_| matches!(self.target, Target::Step { id, .. } if id.takes_a_model()))
     }
 }
 

@@ -28,7 +28,9 @@ impl Subject {
     /// The name of a step's script, which is its key in [`Self::unsaved`], and its file under `--edit`.
     pub fn step_script(&self) -> Option<(String, Option<PathBuf>)> {
         let Target::Step { id, edit } = &self.target else { return None };
-        let name = id.file_name(id.choose_api(self.api).ok()?, "", "js");
+        // The script has the step's own model in it.
+        let api = id.choose_api(self.api).ok().filter(|_| self.own_model().is_none())?;
+        let name = id.file_name(api, "", "js");
         let on_disk = edit.as_ref().map(|folder| folder.join(&name));
         let embedded = || format!("lessons/{}/{name}", id.lesson().folder);
         Some((on_disk.as_ref().map_or_else(embedded, |path| path.to_string_lossy().into()), on_disk))

@@ -22,6 +22,7 @@ interface Frame {
 declare const PAGE: {
   context: "webgl" | "webgl2";
   antialias: boolean;
+  stencil: boolean;
   size: { width: number; height: number; grows: boolean } | null;
   mouse: Point;
   frozenAt: number | null;
@@ -52,6 +53,7 @@ interface Source {
 interface Scene {
   context: "webgl" | "webgl2";
   antialias: boolean;
+  stencil: boolean;
   isAnimated: boolean;
   isSteered: boolean;
   isTranslated: boolean;

@@ -405,6 +405,12 @@ crate::diagnostic::kinds! {
         zh: "这次 `clear` 没有清除 {what} 缓冲，因为 `{call}` 已禁止写入它"
             => "清除之前先用 `{call}` 重新允许写入：掩码对 `clear` 同样有效",
     }
+    SHADOW_ACNE: Warning "shadow-acne" lesson 36 {
+        en: "surfaces shade themselves: their depths are compared with those in `{name}` with too little to spare"
+            => "subtract a small bias before comparing, or draw the map with `polygonOffset`",
+        zh: "表面遮住了自己：它们的深度在与 `{name}` 里的深度比较时，留的余地太小"
+            => "比较之前先减去一个小的偏移量，或者在绘制阴影贴图时使用 `polygonOffset`",
+    }
     SAME_DEPTH: Warning "depth-test-fails" lesson 15 {
         en: "this draw is at exactly the depth that is already there, and LESS lets only nearer things through"
             => "use `depthFunc(LEQUAL)`, give it a nearer z, or turn the depth test off for flat drawing",

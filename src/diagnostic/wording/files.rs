@@ -45,4 +45,8 @@ crate::diagnostic::kinds! {
         zh: "这是 JavaScript，不是着色器"
             => "用 `glessons run` 运行整个脚本，或者只把着色器字符串引号之间的内容保存为 .frag 或 .vert 文件",
     }
+    MODEL_FILE_MISSING: Note "media-missing" lesson 33 {
+        en: "the model is drawn without a file that it names: {cause}" => "keep its materials and images in its own folder",
+        zh: "模型引用的一个文件没有用上：{cause}" => "请把它的材质和图片放在它自己的文件夹里",
+    }
 }

@@ -789,7 +789,7 @@ crate::diagnostic::kinds! {
         zh: "全局变量 `{name}` 的初值必须是常量，而 `{text}` 不是"
             => "声明 `{name}` 时不赋值，改在 `main` 的开头赋值",
     }
-    GLOBAL_INITIALIZER_UNPORTABLE: Warning "global-initializer" lesson 14 {
+    GLOBAL_INITIALIZER_UNPORTABLE: Note "global-initializer" lesson 14 {
         en: "the global `{name}` starts from `{text}`, which is not a constant: WebGL1 tolerates that, but 3.00 and many drivers do not"
             => "declare `{name}` without a value, and set it at the start of `main`",
         zh: "全局变量 `{name}` 的初值用到了非常量 `{text}`：WebGL1 容忍这种写法，但 3.00 和许多驱动不接受"

@@ -22,6 +22,7 @@ mod order;
 mod pixels;
 mod registry;
 mod rule;
+mod shadows;
 mod shapes;
 mod sharing;
 mod statements;

@@ -129,6 +129,7 @@ pub const LAST: &[Rule] = &[
     Rule::whole(depth::inside_out),
     Rule::whole(alpha::writes_depth),
     Rule::draw(depth::tied),
+    Rule::whole(shadows::acne),
     Rule::whole(alpha::ignored),
     Rule::draw(alpha::not_premultiplied),
     Rule::draw(alpha::premultiplied_twice),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Entry, Event, Fate, Mark, Probe, Role, Value, Visit, to_bytes};
+use super::{Entry, Event, Fate, Landing, Mark, Probe, Role, Value, Visit, to_bytes};
 use crate::diagnostic::wording::probe::*;
 use crate::diagnostic::{Text, ToText, fill};
 use crate::inspect::{number_json, number_text};
@@ -107,8 +107,7 @@ impl Visit {
 }
 
 impl Probe {
-    /// What became of the pixel, a sentence at a time.
-    pub fn summary(&self) -> Vec<Text> {
+    fn about_the_pixel(&self) -> Vec<Text> {
         let color = format!("({})", self.color.map(|byte| byte.to_string()).join(", "));
         let mut lines = vec![fill!(
             if self.offscreen { OFFSCREEN } else { PIXEL },
@@ -128,6 +127,12 @@ impl Probe {
             Fate::Drawn => lines.push(if self.mixed { MIXED } else { DIFFERS }),
             fate => lines.push(fill!(NOT_DRAWN, fate = fate.describe())),
         }
+        lines
+    }
+
+    /// What became of the pixel or the vertex, a sentence at a time.
+    pub fn summary(&self) -> Vec<Text> {
+        let mut lines = self.vertex.as_ref().map_or_else(|| self.about_the_pixel(), Landing::summary);
         if let Some(draw) = self.draw.as_ref().filter(|_| self.draw_count > 1) {
             let Visit { number, place, .. } = draw;
             lines.push(fill!(
@@ -160,7 +165,7 @@ impl Probe {
     /// The fields that `--json` prints.
     pub fn to_json(&self) -> serde_json::Value {
         let has_name = |entry: &&Entry| entry.value().is_some_and(|value| value.role != Role::Tested);
-        json!({
+        let mut object = json!({
             "x": self.x,
             "y": self.y,
             "color": self.color,
@@ -173,6 +178,11 @@ impl Probe {
             "first_infinity": self.first_infinity().map(Entry::to_json),
             "values": self.entries.iter().filter(has_name).map(Entry::to_json).collect::<Vec<_>>(),
             "events": self.entries.iter().map(Entry::to_json).collect::<Vec<_>>(),
-        })
+        });
+        if let Some(landing) = &self.vertex {
+            ["x", "y", "color", "fate", "mixed"].into_iter().for_each(|key| object[key] = json!(null));
+            object["vertex"] = landing.to_json();
+        }
+        object
     }
 }

@@ -3,9 +3,11 @@
 mod describe;
 mod model;
 mod survey;
+mod vertex;
 mod walk;
 
 pub use model::{Entry, Event, Fate, Mark, Probe, Query, Value, Visit};
+pub use vertex::{Landing, Which};
 
 use super::experiment::Experiment;
 use super::variant::Purpose;
@@ -71,7 +73,12 @@ impl Replay<'_> {
         experiment.confine(query.area());
         let Some((tracer, fate)) = Tracer::find(&experiment, query.area(), depth) else { return Ok(probe) };
         probe.fate = if surveyed == Fate::Drawn { fate } else { surveyed };
-        probe.entries = walk::walk(&tracer, &experiment.variant.sites, &source, query.every_turn);
+        probe.entries = walk::walk(
+            &|event, limit, part| tracer.ask(event, limit, part),
+            &experiment.variant.sites,
+            &source,
+            query.every_turn,
+        );
         probe.output = (fate != Fate::Discarded).then(|| tracer.ask(0, 0, Part::Color).map(f32::from_bits));
         probe.color = probe.output.map_or([0; 4], to_bytes);
 

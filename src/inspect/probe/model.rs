@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Role;
+use super::{Landing, Role};
 use crate::diagnostic::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +42,8 @@ pub struct Probe {
     pub others: Vec<Visit>,
     /// The draws in the frame.
     pub draw_count: u32,
+    /// Present when a vertex was probed, and not a pixel.
+    pub vertex: Option<Landing>,
     /// In the order of execution, after the inputs and uniforms.
     pub entries: Vec<Entry>,
 }

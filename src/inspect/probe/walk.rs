@@ -1,8 +1,8 @@
-//! Reads a fragment's events in order, jumping over the middle of long loops.
+//! Reads a shader's events in order, jumping over the middle of long loops.
 
 use std::ops::Range;
 
-use super::{Entry, Event, Mark, Tracer, Value};
+use super::{Entry, Event, Mark, Value};
 use crate::inspect::number;
 use crate::language::Source;
 use crate::language::instrument::{Part, Role, Shape, Site, SiteKind};
@@ -17,6 +17,9 @@ const MAX_ENTRIES: usize = 10_000;
 /// A turn's number, and its first event.
 type Turn = (u32, u32);
 
+/// Runs the shader again for four words, given an event and a limit.
+type Ask<'a> = &'a dyn Fn(u32, u32, Part) -> [u32; 4];
+
 enum Scope {
     Call,
     /// `kept` holds the turns after the first that are to be read, or is `None` for all.
@@ -28,7 +31,7 @@ enum Scope {
 }
 
 struct Walk<'a> {
-    tracer: &'a Tracer<'a>,
+    ask: Ask<'a>,
     source: &'a Source,
     every_turn: bool,
     next: u32,
@@ -39,17 +42,17 @@ struct Walk<'a> {
     entries: Vec<Entry>,
 }
 
-pub fn walk(tracer: &Tracer, sites: &[Site], source: &Source, every_turn: bool) -> Vec<Entry> {
+pub fn walk(ask: Ask, sites: &[Site], source: &Source, every_turn: bool) -> Vec<Entry> {
     let infinity = f32::INFINITY.to_bits() << 1;
     let [[_, end, not_finite, _], [_, _, nan, _]] =
-        [infinity, infinity + 1].map(|limit| tracer.ask(0, limit, Part::Rest));
+        [infinity, infinity + 1].map(|limit| ask(0, limit, Part::Rest));
     let end = end - 1;
     let marks = [(not_finite, Mark::FirstInfinity), (nan, Mark::FirstNan)];
     let marks =
         marks.into_iter().skip(usize::from(not_finite == nan)).filter(|(event, _)| *event < end).collect();
-    let mut walk = Walk { tracer, source, every_turn, next: 0, end, marks, scopes: vec![], entries: vec![] };
+    let mut walk = Walk { ask, source, every_turn, next: 0, end, marks, scopes: vec![], entries: vec![] };
     while walk.next < end && walk.entries.len() < MAX_ENTRIES {
-        let words = tracer.ask(walk.next, end - 1, Part::Event);
+        let words = ask(walk.next, end - 1, Part::Event);
         let Some(site) = sites.get(words[3] as usize) else { break };
         walk.step(site, words);
     }
@@ -89,9 +92,9 @@ impl Walk<'_> {
 
     fn value(&mut self, first: u32, first_words: [u32; 4], role: Role, name: &str, shape: &Shape) -> Value {
         let read = |event: u32, wanted: usize| {
-            let mut words = if event == first { first_words } else { self.tracer.ask(event, 0, Part::Event) };
+            let mut words = if event == first { first_words } else { (self.ask)(event, 0, Part::Event) };
             if wanted == 4 {
-                words[3] = self.tracer.ask(event, 0, Part::Rest)[0];
+                words[3] = (self.ask)(event, 0, Part::Rest)[0];
             }
             words.into_iter().take(wanted)
         };
@@ -114,7 +117,7 @@ impl Walk<'_> {
         let is_short = count <= FEW_TURNS || (count <= SHORT_LOOP.0 && last_start - event <= SHORT_LOOP.1);
         let kept = (!is_short && !self.every_turn).then(|| {
             let inside = self.marks.iter().filter(|(marked, _)| (event..last_start).contains(marked));
-            let turns = inside.map(|(marked, _)| self.tracer.ask(event, *marked, Part::Event));
+            let turns = inside.map(|(marked, _)| (self.ask)(event, *marked, Part::Event));
             turns.map(|words| (words[0], words[1])).chain([last]).collect()
         });
         self.scopes.push(Scope::Loop { count, current: 0, kept });

@@ -68,6 +68,35 @@ function padded(matrix) {
 }
 
 /**
+ * A mat4 that shifts space. Each line is a column.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} z
+ */
+function translation(x, y, z) {
+  return [
+    1, 0, 0, 0,
+    0, 1, 0, 0,
+    0, 0, 1, 0,
+    x, y, z, 1,
+  ];
+}
+
+/**
+ * The mat4 that undoes this one. The steps that turn it into the identity turn the identity into its inverse.
+ * @param {number[]} matrix
+ */
+function inverse(matrix) {
+  const lines = [0, 4, 8, 12].map((start) => [...matrix.slice(start, start + 4), ...identity(4).slice(start, start + 4)]);
+  for (let at = 0; at < 4; at++) {
+    lines.push(...lines.splice(at).sort((a, b) => Math.abs(b[at]) - Math.abs(a[at])));
+    const pivot = lines[at].map((number) => number / lines[at][at]);
+    lines.forEach((line, index) => (lines[index] = index === at ? pivot : line.map((number, k) => number - line[at] * pivot[k])));
+  }
+  return lines.flatMap((line) => line.slice(4));
+}
+
+/**
  * A mat4 that stretches space.
  * @param {number} x
  * @param {number} y

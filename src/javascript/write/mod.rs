@@ -84,18 +84,11 @@ impl Outline {
         writer.draw(self);
 
         let Writer { lines, sources, data, .. } = writer;
-        let code: String = lines
-            .iter()
-            .flat_map(|line| {
-                [
-                    &line.text, "
-",
-                ]
-            })
-            .collect();
+        let code: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
         Script {
             api: canvas.api,
             antialias: canvas.antialias,
+            stencil: canvas.stencil,
             sizing: self.sizing,
             is_animated: self.is_animated(),
             helpers: arithmetic::functions_called(&code, &[&self.library[..], &HELPERS].concat()),

@@ -51,6 +51,8 @@ pub struct Tool {
     pub quad: [[f32; 2]; 2],
     /// Whether an image's first row is at 0, so that it is upside down, and is clamped.
     pub images_from_top: bool,
+    /// Whether the picture is blended over black, by its alpha.
+    pub blends: bool,
 }
 
 /// glslViewer's, when it has no model: 2 units from the origin, at f/16, 1/125 s and ISO 100.
@@ -85,6 +87,7 @@ const PLAIN: Tool = Tool {
     lifts: Lifts::Never,
     quad: [[-1.0, -1.0], [1.0, 1.0]],
     images_from_top: false,
+    blends: false,
 };
 
 const PLATFORM: &str = cfg_select! {
@@ -97,6 +100,7 @@ const GLSL_VIEWER: Tool = Tool {
     macros: &[("GLSLVIEWER", "352"), (PLATFORM, ""), ("MODEL_VERTEX_TEXCOORD", "v_texcoord")],
     constants: &[CAMERA, LIGHT],
     lifts: Lifts::IfRefused,
+    blends: true,
     ..PLAIN
 };
 

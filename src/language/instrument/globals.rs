@@ -100,13 +100,20 @@ impl Printer<'_> {
         let scale = if self.is_watching() { " * vec4(_ask.zz, 1.0, 1.0)" } else { "" };
         let mut code =
             copied.map(|id| format!("{} = gl_FragCoord{scale};\n", self.variable(id))).unwrap_or_default();
-        if !matches!(self.mode, Mode::Trace | Mode::Show(_)) {
+        if !self.mode.traces() && !matches!(self.mode, Mode::Show(_)) {
             return code;
         }
         let (name, ty) = ("gl_FragCoord".to_owned(), Type::of(Base::Vector(Scalar::Float, 4)));
         let watched = Watched { code: name.clone(), name, ty, indices: vec![] };
-        code += &statements(self.watch(coordinate.map_or(main, |id| tree[id].span), Role::Input, &watched));
-        for (storage, role) in [(Storage::VaryingIn, Role::Input), (Storage::Uniform, Role::Uniform)] {
+        if *self.mode != Mode::VertexTrace {
+            code +=
+                &statements(self.watch(coordinate.map_or(main, |id| tree[id].span), Role::Input, &watched));
+        }
+        for (storage, role) in [
+            (Storage::Attribute, Role::Input),
+            (Storage::VaryingIn, Role::Input),
+            (Storage::Uniform, Role::Uniform),
+        ] {
             for &id in named.iter().filter(|id| tree[**id].storage == storage && Some(**id) != coordinate) {
                 code += &statements(self.watch(tree[id].span, role, &self.whole(id)));
             }

@@ -8,7 +8,7 @@ use crate::language::glsl::{Base, Scalar, Storage};
 ///
 /// A trace takes the event wanted, a limit, and a [`Part`]. A capture takes
 /// a number to add to each vertex's cell, and the vertices in an instance.
-/// While the fourth is not 0, discarded fragments are written too.
+/// While the fourth is not 0, discarded fragments are written too. To a vertex's trace it is the instance.
 pub const ASK: &str = "_ask";
 
 /// Which four words a trace writes.
@@ -19,6 +19,7 @@ pub enum Part {
     /// The value's fourth word, one more than the number of events, and the first event with a float
     /// whose bits, shifted left by one to lose the sign, reach the limit.
     Rest,
+    /// Or a vertex's position.
     Color,
 }
 
@@ -58,7 +59,9 @@ uniform uvec4 _ask;
 ";
 
 const FRAGMENT: &str = "out uvec4 _out;
-uint _count = 0u, _end = 0xffffffffu, _idle = 0u;
+";
+
+const COUNTERS: &str = "uint _count = 0u, _end = 0xffffffffu, _idle = 0u;
 bool _gone = false;
 void _discard() { _gone = true; _end = min(_end, _count); }
 bool _lingers() { _idle += uint(_gone); return _idle > 4096u; }
@@ -102,6 +105,14 @@ pub fn event(site: usize, value: Option<(&str, Scalar, usize)>) -> String {
     format!("_hit = _count == _ask.x, _site = mix(_site, {site}.0, _hit), {keep}_count += 1u")
 }
 
+/// The [`Part`] that is asked for.
+fn traced(result: &str) -> String {
+    format!(
+        "(_words |= floatBitsToUint(_floats), _ask.z == 0u) ? uvec4(_words.xyz, uint(_site)) \
+         : _ask.z == 1u ? uvec4(_words.w, min(_count, _end) + 1u, _first, 0u) : {result}"
+    )
+}
+
 impl Printer<'_> {
     pub(super) fn prelude(&self) -> String {
         let needed = self.extensions.iter().filter(|extension| !extension.is_in_300());
@@ -110,11 +121,12 @@ impl Printer<'_> {
         let rest = match self.mode {
             Mode::Vertex => HEADER.to_owned(),
             Mode::Capture => format!("{HEADER}flat out uvec4 _captured;\n"),
-            Mode::Trace => format!("{HEADER}{FRAGMENT}{TRACE}"),
-            Mode::Watch(watch) => format!("{HEADER}{FRAGMENT}{}", watch.globals()),
+            Mode::Trace => format!("{HEADER}{FRAGMENT}{COUNTERS}{TRACE}"),
+            Mode::VertexTrace => format!("{HEADER}flat out uvec4 _captured;\n{COUNTERS}{TRACE}"),
+            Mode::Watch(watch) => format!("{HEADER}{FRAGMENT}{COUNTERS}{}", watch.globals()),
             Mode::Output | Mode::Show(_) | Mode::Cut => {
                 format!(
-                    "{HEADER}{FRAGMENT}uvec4 _value = uvec4({}u);\n",
+                    "{HEADER}{FRAGMENT}{COUNTERS}uvec4 _value = uvec4({}u);\n",
                     Marker::KEY ^ Marker::Unassigned as u32
                 )
             }
@@ -141,11 +153,13 @@ impl Printer<'_> {
             Mode::Watch(watch) => return watch.finish(&self.color()),
             Mode::Output => marked(&self.color()),
             Mode::Show(_) => marked("_value"),
-            Mode::Trace => format!(
-                "(_words |= floatBitsToUint(_floats), _ask.z == 0u) ? uvec4(_words.xyz, uint(_site)) \
-                 : _ask.z == 1u ? uvec4(_words.w, min(_count, _end) + 1u, _first, 0u) : {}",
-                self.color()
-            ),
+            Mode::Trace => traced(&self.color()),
+            Mode::VertexTrace => {
+                return format!(
+                    "_captured = {};\ngl_Position = vec4(uint(gl_InstanceID) == _ask.w ? 0.0 : 9.0, 0.0, 0.0, 1.0);\ngl_PointSize = 1.0;\n",
+                    traced(&format!("floatBitsToUint({})", self.position()))
+                );
+            }
         };
         // `_ask.w` is never 2. Mesa's software renderer compiles a shader twice unless it might discard.
         format!("_out = {written};\nif (_ask.w == (_gone ? 0u : 2u)) discard;\n")
@@ -164,9 +178,13 @@ impl Printer<'_> {
         format!("floatBitsToUint({})", as_vec4(&code, output.ty.base.components()))
     }
 
-    fn capture(&self) -> String {
+    fn position(&self) -> &'static str {
         let is_set = self.reach.variables.iter().any(|id| &*self.tree[*id].name == "gl_Position");
-        let (position, width) = (if is_set { "gl_Position" } else { "vec4(0.0)" }, CAPTURE_WIDTH);
+        if is_set { "gl_Position" } else { "vec4(0.0)" }
+    }
+
+    fn capture(&self) -> String {
+        let (position, width) = (self.position(), CAPTURE_WIDTH);
         let cut = self
             .loops
             .is_some()

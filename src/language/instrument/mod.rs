@@ -39,12 +39,20 @@ pub enum Mode {
     Output,
     /// A fragment shader that numbers the events of its run, and gives the one asked for.
     Trace,
+    /// A vertex shader that does the same, on one pixel.
+    VertexTrace,
     /// A fragment shader that gives the last value assigned at any of these sites of its trace.
     Show(Vec<usize>),
     /// A fragment shader that is discarded unless the driver ended its loops early. Then it gives a [`Cut`].
     Cut,
     /// A fragment shader that notes what happens at some points, drawn smaller than the picture.
     Watch(Watch),
+}
+
+impl Mode {
+    fn traces(&self) -> bool {
+        matches!(self, Self::Trace | Self::VertexTrace)
+    }
 }
 
 pub struct Instrumented {

@@ -36,7 +36,7 @@ pub enum SiteKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    /// A varying, or a built-in such as `gl_FragCoord`.
+    /// An attribute, a varying, or a built-in such as `gl_FragCoord`.
     Input,
     Uniform,
     Assigned,
@@ -131,7 +131,7 @@ impl Printer<'_> {
 
     /// Lines that we supplied, such as Shadertoy's `main`, are not the user's to see.
     pub(super) fn reports(&self, span: Span) -> bool {
-        matches!(self.mode, Mode::Trace | Mode::Show(_))
+        (self.mode.traces() || matches!(self.mode, Mode::Show(_)))
             && self.source.origin(self.source.line_of(span.start as usize)).is_some()
     }
 
@@ -179,11 +179,7 @@ impl Printer<'_> {
             return String::new();
         }
         self.sites.push(Site { span, kind });
-        if *self.mode == Mode::Trace {
-            statements(vec![event(self.sites.len() - 1, None)])
-        } else {
-            String::new()
-        }
+        if self.mode.traces() { statements(vec![event(self.sites.len() - 1, None)]) } else { String::new() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Functions and their statements.
 
 use super::sites::{Watched, statements};
-use super::{Mode, Printer, Role, SiteKind};
+use super::{Printer, Role, SiteKind};
 use crate::language::Dialect;
 use crate::language::glsl::{
     Declaration, Direction, Expr, FunctionItem, Span, Stmt, StmtKind, Storage, Type, VariableId,
@@ -179,7 +179,7 @@ impl<'a> Printer<'a> {
     ) -> String {
         let span = statement.span;
         let (mut start, mut turn) = (self.mark(span, SiteKind::Loop), self.mark(span, SiteKind::Turn));
-        if *self.mode == Mode::Trace && !start.is_empty() {
+        if self.mode.traces() && !start.is_empty() {
             let entry = self.temporary(None, Type::UINT);
             start = format!("{entry} = _count;\n{start}");
             turn = format!("_turn({entry});\n{turn}");

@@ -8,8 +8,11 @@ use crate::language::glsl::{analyze, dialect_of};
 fn complaint(text: &str, stage: Stage) -> Option<String> {
     let source = Source::new("shader", text);
     let analysis = Some(analyze(&source, stage, dialect_of(text))).filter(Analysis::accepted)?;
-    let modes =
-        if stage == Stage::Vertex { [Mode::Vertex, Mode::Capture] } else { [Mode::Output, Mode::Trace] };
+    let modes = if stage == Stage::Vertex {
+        vec![Mode::Vertex, Mode::Capture, Mode::VertexTrace]
+    } else {
+        vec![Mode::Output, Mode::Trace]
+    };
     let printed = modes.map(|mode| (instrument(&source, &analysis, &mode).text, Dialect::Es300));
     let kept = keep_inputs(&source, &analysis).filter(|_| stage == Stage::Fragment);
     let kept = kept.map(|kept| (kept.text().to_owned(), analysis.dialect));

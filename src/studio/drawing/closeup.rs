@@ -1,10 +1,10 @@
-//! A closer look at one call or one pixel of the last frame.
+//! A closer look at one call, one pixel or one vertex of the last frame.
 
 use serde::{Deserialize, Serialize};
 
 use super::state::{self, Group};
 use crate::diagnostic::{Error, Text};
-use crate::inspect::{self, Probe, Query};
+use crate::inspect::{self, Probe, Query, Which};
 use crate::picture::{Alpha, Picture};
 use crate::runner::Session;
 
@@ -16,6 +16,8 @@ pub enum Focus {
     Call(usize),
     /// Counted from the bottom left.
     Pixel(u32, u32),
+    /// The vertex nearest to this pixel, of the draw that decided it.
+    Vertex(u32, u32),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +36,12 @@ impl Focus {
             Self::Pixel(x, y) => {
                 let picture = session.picture().ok_or(NOTHING_DRAWN)?;
                 Ok((Closeup::Pixel(session.probe(&Query::at(x, y), &picture)?.into()), None))
+            }
+            Self::Vertex(x, y) => {
+                let pixel = session.probe(&Query::at(x, y), &session.picture().ok_or(NOTHING_DRAWN)?)?;
+                let (near, draw) =
+                    (Which::Near([x as f32, y as f32]), pixel.draw.map(|draw| draw.number as usize));
+                Ok((Closeup::Pixel(session.probe_vertex(near, draw, false)?.into()), None))
             }
         });
         looked.unwrap_or_else(|error| (Closeup::Failed(error), None))

@@ -219,7 +219,9 @@ impl Server {
 
     fn transcribe(&self, frame: &Frame) -> Result<Transcript, Error> {
         let subject = self.subject.as_ref().ok_or(NOTHING_DRAWN)?;
-        if let Target::Step { id, .. } = subject.target {
+        if let Target::Step { id, .. } = subject.target
+            && subject.own_model().is_none()
+        {
             let Standalone { code, origins, .. } =
                 id.standalone(id.choose_api(subject.api)?, subject.lang)?;
             return Ok(Transcript { file: subject.step_script().map(|(name, _)| name), code, origins });

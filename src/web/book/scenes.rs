@@ -89,6 +89,7 @@ impl Scenes {
             let about = json!({
                 "context": script.context_name(),
                 "antialias": script.antialias,
+                "stencil": script.stencil,
                 "isAnimated": script.is_animated,
                 "isSteered": (["frame.mouse", "frame.keys"].iter().any(|input| script.code().contains(input))),
                 "isTranslated": is_wgsl,

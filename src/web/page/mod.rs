@@ -70,6 +70,7 @@ impl Page<'_> {
 
     fn settings(&self) -> String {
         let Self { script, mouse: [x, y], .. } = self;
+        let stencil = script.stencil;
         let (context, antialias, size) = (script.context_name(), script.antialias, script.size_literal());
         let about_size = match script.sizing {
             Sizing::Any => "the canvas fills the window",
@@ -82,6 +83,7 @@ impl Page<'_> {
             "const PAGE = {{
   context: \"{context}\",
   antialias: {antialias},
+  stencil: {stencil},
   size: {size}, // {about_size}
   mouse: {{ x: {x}, y: {y} }}, // until the pointer moves
   frozenAt: {frozen_at}, // or end the address with #t=SECONDS

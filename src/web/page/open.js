@@ -12,6 +12,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"
 const gl = canvas.getContext(PAGE.context, {
   alpha: false,
   antialias: PAGE.antialias,
+  stencil: PAGE.stencil,
   preserveDrawingBuffer: wasFrozen, // so that a still picture can be read back
 });
 if (!gl) throw new Error("This browser could not start WebGL.");

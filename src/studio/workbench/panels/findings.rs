@@ -14,7 +14,8 @@ const NOTES: Text = Text::new("Notes: {count}", "{count} 条提示");
 /// Takes no room when there is nothing to say.
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let (shown, lang) = (&desk.player.shown, desk.lang);
-    let is_probing = matches!(desk.player.focus(), Some(Focus::Pixel(..))) && !shown.is_stale;
+    let is_probing =
+        matches!(desk.player.focus(), Some(Focus::Pixel(..) | Focus::Vertex(..))) && !shown.is_stale;
     let report = &shown.report;
     if !is_probing
         && shown.fault.is_none()

@@ -11,12 +11,14 @@ use crate::studio::widgets::{loupe, prose};
 use crate::studio::workbench::desk::Desk;
 
 const PIXEL: Text = Text::new("Inside pixel {x}, {y}", "像素 {x}, {y} 的内部");
+const VERTEX: Text = Text::new("The vertex at {x}, {y}", "位于 {x}, {y} 的顶点");
 const DONE: Text = Text::new("Done (Esc)", "完成（Esc）");
 const IN_ORDER: Text = Text::new("Every value, in the order it was computed", "按计算顺序列出所有的值");
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (Some(&Focus::Pixel(x, y)), lang) = (desk.player.focus(), desk.lang) else { return };
-    let title = RichText::new(fill!(PIXEL, x = x, y = y).get(lang)).color(theme::ACCENT);
+    let (Some((x, y)), lang) = (pixel(desk), desk.lang) else { return };
+    let wording = if matches!(desk.player.focus(), Some(Focus::Vertex(..))) { VERTEX } else { PIXEL };
+    let title = RichText::new(fill!(wording, x = x, y = y).get(lang)).color(theme::ACCENT);
     let (_, done) = Sides::new().show(ui, |ui| ui.label(title), |ui| ui.button(DONE.get(lang)));
     let (shown, mut neighbour, mut line) = (&desk.player.shown, None, None);
     ui.horizontal_top(|ui| {
@@ -49,6 +51,16 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     if done.clicked() || neighbour.is_some() {
         desk.player.set_focus(neighbour.map(|(x, y)| Focus::Pixel(x, y)));
     }
+}
+
+/// The probed pixel, or the one that the probed vertex lands on.
+pub fn pixel(desk: &Desk) -> Option<(u32, u32)> {
+    let (Focus::Pixel(x, y) | Focus::Vertex(x, y)) = *desk.player.focus()? else { return None };
+    let landed =
+        found(desk).and_then(|probe| probe.vertex.as_ref()?.window).map(|[x, y, _]| (x as u32, y as u32));
+    let size =
+        desk.player.shown.picture.as_ref().map_or((0, 0), |picture| (picture.width(), picture.height()));
+    Some(landed.filter(|(x, y)| *x < size.0 && *y < size.1).unwrap_or((x, y)))
 }
 
 /// Values of older shaders would stand beside the wrong lines, so there are none while the picture is stale.

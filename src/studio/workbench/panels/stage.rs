@@ -70,8 +70,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, texture: TextureId) {
         point(ui, desk, &place, &response, index, panel);
         if desk.shows_both() {
             badge(ui, place.rect.left_top(), Align2::LEFT_TOP, api_title(Api::ALL[index]), theme::BRIGHT);
-        } else if let Some(Focus::Pixel(x, y)) = desk.player.focus() {
-            let centre = place.on_screen((*x, *y));
+        } else if let Some(pixel) = super::probe::pixel(desk) {
+            let centre = place.on_screen(pixel);
             ui.painter().circle_stroke(centre, 7.0, Stroke::new(3.5, Color32::BLACK));
             ui.painter().circle_stroke(centre, 7.0, Stroke::new(1.5, Color32::WHITE));
         }
@@ -107,7 +107,7 @@ fn fit(size: Vec2, room: Rect, scale: f32, is_sized: bool) -> Rect {
     Rect::from_min_size((room.center() - size / 2.0).round_to_pixels(scale), size)
 }
 
-/// Moves the scene's mouse, probes a pixel that is clicked, and magnifies the one under the pointer.
+/// Moves the scene's mouse, probes a clicked pixel or with Shift a vertex, and magnifies the one under the pointer.
 fn point(ui: &mut Ui, desk: &mut Desk, place: &Place, response: &Response, side: usize, panel: Rect) {
     let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else { return };
     let (x, y) = place.pixel_at(pointer);
@@ -118,7 +118,8 @@ fn point(ui: &mut Ui, desk: &mut Desk, place: &Place, response: &Response, side:
         if desk.shows_both() {
             desk.choose(ApiChoice::One(Api::ALL[side]));
         }
-        desk.player.set_focus(Some(Focus::Pixel(x, y)));
+        let is_for_vertex = ui.input(|input| input.modifiers.shift);
+        desk.player.set_focus(Some(if is_for_vertex { Focus::Vertex(x, y) } else { Focus::Pixel(x, y) }));
         desk.tab = Tab::Shaders;
         ui.request_repaint();
     }

@@ -190,7 +190,7 @@
       for (const oldest of [...running].slice(0, 1 - MOST_CONTEXTS)) oldest.release();
       const { scene, texts, frame } = this;
       const canvas = Object.assign(document.createElement("canvas"), { width: this.canvas.width, height: this.canvas.height });
-      const gl = /** @type {WebGLRenderingContext | null} */ (canvas.getContext(scene.context, { alpha: false, antialias: scene.antialias }));
+      const gl = /** @type {WebGLRenderingContext | null} */ (canvas.getContext(scene.context, { alpha: false, antialias: scene.antialias, stencil: scene.stencil }));
       let where = "";
       this.faulty = undefined;
       try {

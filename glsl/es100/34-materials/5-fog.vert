@@ -1,0 +1,15 @@
+attribute vec3 a_position;
+attribute vec3 a_normal;
+
+uniform mat4 u_camera;
+uniform mat4 u_model;
+uniform mat3 u_normal_matrix;
+
+varying vec3 v_position;
+varying vec3 v_normal;
+
+void main() {
+    v_position = (u_model * vec4(a_position, 1.0)).xyz;
+    v_normal = u_normal_matrix * a_normal;
+    gl_Position = u_camera * vec4(v_position, 1.0);
+}

@@ -1,0 +1,13 @@
+precision highp float;
+
+uniform vec3 u_color;
+
+varying vec3 v_normal;
+
+void main() {
+    vec3 normal = normalize(v_normal);
+    float sun = max(dot(normal, normalize(vec3(-0.2, 0.8, 0.6))), 0.0);
+    vec3 sky = mix(vec3(0.3, 0.24, 0.38), vec3(0.42, 0.46, 0.6), 0.5 + 0.5 * normal.y);
+    vec3 color = u_color * (sky + vec3(0.7, 0.63, 0.5) * sun);
+    gl_FragColor = vec4(mix(color, vec3(0.2, 0.31, 0.55), 0.45), 1.0); // tinted by the glass
+}

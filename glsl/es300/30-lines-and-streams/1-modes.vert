@@ -1,0 +1,14 @@
+#version 300 es
+in vec3 a_vertex;
+
+uniform vec2 u_resolution;
+uniform vec2 u_place;
+
+out vec3 v_color;
+
+void main() {
+    v_color = 0.68 + 0.32 * cos(4.5 * a_vertex.z + vec3(2.8, 4.6, 0.0));
+    float unit = min(0.5 * u_resolution.x, u_resolution.y);
+    gl_Position = vec4((a_vertex.xy + u_place) * unit / u_resolution, 0.0, 1.0);
+    gl_PointSize = 10.0; // in pixels; only POINTS reads it
+}

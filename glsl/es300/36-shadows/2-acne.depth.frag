@@ -1,0 +1,8 @@
+#version 300 es
+precision mediump float;
+
+out vec4 fragColor;
+
+void main() {
+    fragColor = vec4(1.0); // goes nowhere: only the depth is kept
+}

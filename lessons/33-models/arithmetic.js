@@ -1,0 +1,1 @@
+// obj gltf flipped: u_camera = orbitCamera(steer(frame));

@@ -1,0 +1,1 @@
+// transform-feedback instanced-sparks: u_camera = orbitCamera(steer(frame));
