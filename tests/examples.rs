@@ -58,6 +58,7 @@ fn supply(folder: &Path, word: &str) {
         Some("frag") => FRAGMENT.into(),
         Some("vert") => VERTEX.into(),
         Some("wgsl") => WGSL.into(),
+        Some("obj") => "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n".into(),
         Some("js") => SCRIPT.into(),
         Some("html") => format!("<canvas width=800 height=600></canvas><script>{SCRIPT}</script>").into(),
         Some("png" | "jpg") => {

@@ -46,7 +46,7 @@ impl<const STEP: u8> Scene for TwoViews<STEP> {
     fn setup(gl: &Gl, shaders: &Shaders, _: &Frame) -> Result<Self, String> {
         let program = build_program(gl, shaders)?;
         gl.use_program(Some(program));
-        town::upload(gl, program)?;
+        town::upload(gl, program, TOWN + BOX_EDGES)?;
         Ok(Self { u_matrix: gl.get_uniform_location(program, "u_matrix") })
     }
 

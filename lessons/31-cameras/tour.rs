@@ -15,7 +15,7 @@ impl<const IS_TOO_NEAR: bool> Scene for Tour<IS_TOO_NEAR> {
     fn setup(gl: &Gl, shaders: &Shaders, frame: &Frame) -> Result<Self, String> {
         let program = build_program(gl, shaders)?;
         gl.use_program(Some(program));
-        town::upload(gl, program)?;
+        town::upload(gl, program, TOWN)?;
 
         // [near] A tiny near plane looks like a way never to cut anything off. It has a price.
         let near = if IS_TOO_NEAR { 0.00001 } else { 0.5 };

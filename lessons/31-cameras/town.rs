@@ -31,9 +31,9 @@ fn add_box(vertices: &mut Vec<[Vec3; 2]>, middle: Vec3, half: Vec3, color: Vec3)
     }
 }
 
-pub fn upload(gl: &Gl, program: Program) -> Result<(), String> {
+pub fn upload(gl: &Gl, program: Program, count: i32) -> Result<(), String> {
     let mut vertices = Vec::new();
-    add_box(&mut vertices, vec3(0.0, -0.12, 0.0), vec3(2.2, 0.12, 2.2), vec3(0.3, 0.34, 0.5));
+    add_box(&mut vertices, vec3(0.0, -0.12, 0.0), vec3(1.95, 0.12, 1.95), vec3(0.3, 0.34, 0.5));
     for index in 0..16 {
         let (x, z) = ((index % 4) as f32 - 1.5, (index / 4) as f32 - 1.5);
         let height = 0.45 + 0.17 * (index * 7 % 10) as f32;
@@ -46,7 +46,7 @@ pub fn upload(gl: &Gl, program: Program) -> Result<(), String> {
             vertices.extend([middle - along, middle + along].map(|end| [end, vec3(1.0, 0.9, 0.5)]));
         }
     }
-    let numbers: Vec<f32> = vertices.iter().flatten().flat_map(Vec3::to_array).collect();
+    let numbers: Vec<f32> = vertices[..count as usize].iter().flatten().flat_map(Vec3::to_array).collect();
     gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer()?));
     gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, cast_slice(&numbers), glow::STATIC_DRAW);
 

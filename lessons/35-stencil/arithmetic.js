@@ -8,5 +8,5 @@
 // mask outline mirror: u_model = pose(frame.time)[{0..13}];
 
 function porthole() {
-  return multiply(placed([0.6, 2, 1], 1.15), rotationY(0.6), rotationX(Math.PI / 2));
+  return multiply(placed([0, 1.9, 1.4], 1), rotationY(0.6), rotationX(Math.PI / 2));
 }

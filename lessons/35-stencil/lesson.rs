@@ -36,7 +36,7 @@ fn only_where(gl: &Gl, comparison: u32) {
 fn glass(step: u8) -> Thing {
     let mut glass = Thing::at(Shape::Disc, Vec3::ZERO, 2.3, [0.2, 0.32, 0.55]);
     if step == 1 {
-        glass = Thing::at(Shape::Disc, vec3(0.6, 2.0, 1.0), 1.15, [1.0, 0.85, 0.55]);
+        glass = Thing::at(Shape::Disc, vec3(0.0, 1.9, 1.4), 1.0, [1.0, 0.85, 0.55]);
         glass.model *= Mat4::from_rotation_y(0.6) * Mat4::from_rotation_x(FRAC_PI_2);
     }
     glass

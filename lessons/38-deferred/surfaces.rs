@@ -21,6 +21,7 @@ pub fn create(gl: &Gl, width: i32, height: i32) -> Result<Framebuffer, String> {
         let (level, border, empty) = (0, 0, glow::PixelUnpackData::Slice(None));
         gl.tex_image_2d(TEXTURE_2D, level, format as i32, width, height, border, RGBA, data_type, empty);
         gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_MIN_FILTER, NEAREST as i32);
+        gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_MAG_FILTER, NEAREST as i32);
         gl.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0 + output, TEXTURE_2D, Some(texture), level);
     }
     // Until it is told otherwise, a framebuffer takes output 0 alone.

@@ -2,7 +2,7 @@
   // [context] A canvas gives out one context. It is null when the browser has no WebGL.
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const gl = canvas.getContext("webgl", { antialias: false });
-  if (!gl) throw new Error("This browser could not start WebGL.");
+  if (!gl) throw new Error("No WebGL");
 
   // [program] Nothing reports a shader's errors unless you ask, so always ask.
   const vertexSource = `

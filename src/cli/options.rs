@@ -57,6 +57,8 @@ const BAD_PAIR: Text = Text::new(
 );
 
 #[derive(clap::Args)]
+// Clap leaves the group of a struct with a flattened part empty, and `export` asks whether it was given.
+#[group(arg = "subject")]
 pub struct DrawArgs {
     /// A lesson (10 or colored-triangle), a step (10.2), a .frag or .wgsl file, a Shadertoy folder or .json, a .js script, an .html page, a model, or a .glrec recording
     pub subject: PathBuf,

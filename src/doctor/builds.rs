@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::case::Case;
+use super::case::{Case, Drawn};
 use super::log::Slot;
 use crate::diagnostic::wording::doctor::NEVER_LINKED;
 use crate::diagnostic::wording::gl::NOT_COMPILED;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::gl::{Command, Object, Outcome, stage_name};
+use crate::language::Stage;
 
 /// Each finding once, with the call that brought it up, in the order of the calls.
 pub fn findings(case: &Case) -> Vec<(usize, Diagnostic)> {
@@ -32,6 +33,19 @@ pub fn findings(case: &Case) -> Vec<(usize, Diagnostic)> {
         }
     }
     found
+}
+
+/// Whether the fragment shader of this lint is drawn with only for its depths, or for transform feedback.
+pub fn is_colorless_on_purpose(case: &Case, lint: &Diagnostic) -> bool {
+    let wants_no_color = |drawn: &&Drawn| {
+        let framebuffer = drawn.state.images.bound_framebuffer();
+        drawn.is_enabled(glow::RASTERIZER_DISCARD)
+            || drawn.state.pipeline.color_mask == [false; 4]
+            || framebuffer.is_some_and(|framebuffer| framebuffer.drawn().next().is_none())
+    };
+    let mut shaders =
+        case.kept.iter().filter(wants_no_color).filter_map(|drawn| drawn.shader(Stage::Fragment));
+    shaders.any(|shader| shader.diagnostics.contains(lint))
 }
 
 /// A program that asks whether its build succeeded is told no, with an empty log, if it never built.

@@ -192,7 +192,7 @@ impl<'a> Case<'a> {
     }
 
     pub fn canvas_draws(&self) -> impl DoubleEndedIterator<Item = &Drawn> + Clone {
-        self.draws().filter(|drawn| drawn.target().is_none())
+        self.draws().filter(|drawn| drawn.target().is_none() && !drawn.is_for_feedback())
     }
 
     pub fn is_blank(&self) -> bool {
@@ -271,6 +271,11 @@ impl<'a> Case<'a> {
 }
 
 impl Drawn {
+    /// Whether it is made only for what its vertex shader writes into buffers.
+    pub fn is_for_feedback(&self) -> bool {
+        self.state.feedback.is_on() && self.is_enabled(glow::RASTERIZER_DISCARD)
+    }
+
     pub fn target(&self) -> Option<Framebuffer> {
         self.state.images.framebuffer
     }

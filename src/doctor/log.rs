@@ -48,6 +48,9 @@ impl Log {
     pub fn draw(&mut self, call: usize, indexed: bool, state: &State) {
         self.add(Slot::Painted(state.images.framebuffer), call);
         state.used_by_draw(indexed).for_each(|object| self.add(Slot::Read(object), call));
+        for buffer in state.feedback.bound().buffers().filter(|_| state.feedback.is_on()) {
+            self.add(Slot::Patched(buffer.into()), call);
+        }
     }
 
     /// Notes what any other call writes, given the state just before it.

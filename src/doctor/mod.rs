@@ -71,6 +71,8 @@ fn findings(case: &Case, known: &[Diagnostic]) -> Vec<Diagnostic> {
     let built = builds::findings(case);
     let mut found = refusals::causes(case, &built);
     let lints = built.into_iter().map(|(_, finding)| finding).filter(|finding| !finding.is_error());
+    let lints =
+        lints.filter(|lint| !lint.is(&COLOR_NEVER_WRITTEN) || !builds::is_colorless_on_purpose(case, lint));
     let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
     let has_picture = case.look.is_some();
     if let Some((_, note)) = refusals::unsupported(case) {

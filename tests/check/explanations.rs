@@ -108,13 +108,13 @@ fn names_from_the_other_dialect_are_named_for_what_they_are() {
 }
 
 #[test]
-fn a_global_from_a_uniform_is_accepted_with_a_warning() {
+fn a_global_from_a_uniform_is_accepted_with_a_note() {
     let source = format!(
         "{PRECISION}uniform float t;\nfloat wave = sin(t);\nvoid main() {{ gl_FragColor = vec4(wave); }}"
     );
     let file = check_one(fragment(source));
     assert_eq!(file["accepted"], true);
-    assert_eq!(file["diagnostics"][0]["severity"], "warning");
+    assert_eq!(file["diagnostics"][0]["severity"], "note");
     assert_says(&file["diagnostics"][0], 3, &["`wave`", "main"]);
 }
 

@@ -4,12 +4,17 @@
 mod common;
 
 mod blending;
+mod cameras;
 mod every_step;
 mod fluid;
 mod lighting;
+mod materials;
+mod models;
 mod noise;
+mod passes;
 mod post_processing;
 mod ray_marching;
+mod space;
 mod textures;
 
 use std::fs;

@@ -71,7 +71,7 @@ impl Desktop {
         let log = File::create(self.path("printed")).unwrap();
         self.app = Some(Process(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()));
         self.window = self.wait("a window", || {
-            let found = self.xdotool(&["search", "--onlyvisible", "--name", "glessons"]);
+            let found = self.xdotool(&["search", "--onlyvisible", "--name", "glessons|riangle"]);
             found.lines().next().map(str::to_owned)
         });
         self.xdotool(&["windowfocus", "--sync", &self.window]);
@@ -132,6 +132,23 @@ impl Desktop {
     pub fn click(&self, place: (u32, u32)) {
         self.point(place);
         self.xdotool(&["click", "1"]);
+    }
+
+    /// Moves in steps, each long enough to be a frame of its own, and keeps the button down through `meanwhile`.
+    pub fn drag(&self, from: (u32, u32), to: (u32, u32), meanwhile: impl FnOnce()) {
+        self.point(from);
+        self.xdotool(&["mousedown", "1", "sleep", "0.5"]);
+        self.point(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+        self.xdotool(&["sleep", "0.5"]);
+        self.point(to);
+        meanwhile();
+        self.xdotool(&["mouseup", "1"]);
+    }
+
+    pub fn hold(&self, key: &str, meanwhile: impl FnOnce()) {
+        self.xdotool(&["keydown", key]);
+        meanwhile();
+        self.xdotool(&["keyup", key]);
     }
 
     pub fn scroll_down(&self, place: (u32, u32)) {

@@ -4,6 +4,8 @@ mod bare;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod own;
 mod practice;
+mod steering;
 mod wayland;
 mod workbench;

@@ -13,7 +13,8 @@ void main() {
     float number = float(gl_InstanceID);
     float angle = 2.4 * number + 0.3 * u_time * sin(number);
     float away = 0.45 * sqrt(number + 3.0);
-    float height = gl_InstanceID < 14 ? 1.1 + 0.13 * number : 0.45 + 0.15 * sin(u_time + number);
+    bool is_high = gl_InstanceID < 24 && gl_InstanceID % 2 == 0;
+    float height = is_high ? 3.0 - 0.08 * number : 0.45 + 0.15 * sin(u_time + number);
     v_lamp = vec3(away * sin(angle), height, away * cos(angle));
     v_tint = 0.55 + 0.45 * cos(0.7 * number + vec3(0.0, 2.1, 4.2));
 

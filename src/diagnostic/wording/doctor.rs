@@ -307,7 +307,7 @@ crate::diagnostic::kinds! {
         zh: "`{name}` 的近平面在 {near}，远平面在 {far}，所以远处的东西会挡住近处的"
             => "请先传较小的距离",
     }
-    NEAR_TOO_CLOSE: Note "bad-near-plane" lesson 15 {
+    NEAR_TOO_CLOSE: Warning "bad-near-plane" lesson 31 {
         en: "`{name}` has its near plane at {near}, so close that depth is too coarse to order surfaces far from it"
             => "move the near plane as far out as the scene allows",
         zh: "`{name}` 的近平面在 {near}，离得太近，深度精度不足以区分较远的表面"
@@ -726,6 +726,12 @@ crate::diagnostic::kinds! {
     ATTACHMENT_EMPTY: Warning "framebuffer-incomplete" lesson 28 {
         en: "{object} is attached to {framebuffer}, but has no storage to draw into" => "give it a size and a format with `{call}`",
         zh: "{object} 已附加到 {framebuffer}，却没有可供绘制的存储空间" => "用 `{call}` 为它指定尺寸和格式",
+    }
+    OUTPUT_DROPPED: Warning "output-dropped" lesson 38 {
+        en: "`{name}` is thrown away: {object} is attached for it, but a framebuffer draws only into its first attachment until told otherwise"
+            => "with the framebuffer bound, call `drawBuffers` with every attachment, COLOR_ATTACHMENT{index} among them",
+        zh: "`{name}` 被丢弃了：{object} 是为它附加的，但帧缓冲区默认只绘制第一个附件"
+            => "绑定这个帧缓冲区后调用 `drawBuffers`，列出每个附件，包括 COLOR_ATTACHMENT{index}",
     }
     NO_DEPTH_BUFFER: Warning "no-depth-buffer" lesson 28 {
         en: "the depth test is on, but {framebuffer} has no depth buffer, so the last triangle drawn always wins"

@@ -148,6 +148,8 @@ pub fn stale_buffer(case: &Case) -> Option<Diagnostic> {
 
 /// A draw reads a buffer that was only given a size.
 pub fn never_filled(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    // A simulation may well start from zeros.
+    (!drawn.is_for_feedback()).then_some(())?;
     let vertices = &drawn.state.vertices;
     let points = &drawn.state.programs.in_use()?.block_bindings;
     let blocks = points.iter().filter_map(|point| Some(vertices.uniform_ranges[*point as usize]?.buffer));

@@ -1,10 +1,13 @@
 //! Projections and turns made from the wrong numbers.
 
+use glam::Mat4;
+
 use super::suspicion;
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::camera::{Camera, SLACK, Transform, transforms};
 use crate::doctor::case::{Case, Drawn};
+use crate::doctor::mend::Mend;
 use crate::doctor::shader::{Code, built_in, passed_on};
 use crate::doctor::{names, show};
 use crate::gl::Command;
@@ -93,11 +96,19 @@ pub fn planes(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
                 Some(fill!(PLANES_SWAPPED, name = name, near = near, far = far))
             }
             distance if camera.is_projection_alone && distance < 5e-5 => {
-                Some(fill!(NEAR_TOO_CLOSE, name = name, near = near))
+                let matrix = transforms(case, drawn).into_iter().find(|one| one.name == name)?.matrix;
+                let mended = Mend::of(case).set(name, with_near(matrix, 0.01).map(f64::from).to_vec());
+                mended.effect().proves(fill!(NEAR_TOO_CLOSE, name = name, near = near))
             }
             _ => None,
         }
     })
+}
+
+/// The same projection with another near plane, and no far one: a tiny `near` leaves no trace of that.
+fn with_near(mut projection: Mat4, near: f32) -> [f32; 16] {
+    (projection.z_axis.z, projection.w_axis.z) = (-1.0, -2.0 * near);
+    projection.to_cols_array()
 }
 
 /// The usual angles, in degrees.

@@ -18,7 +18,7 @@ pub fn after_draw(case: &Case) -> Option<Diagnostic> {
     if case.ever_enables(glow::SCISSOR_TEST) || case.log.all(Slot::Setting("colorMask")).iter().any(masks) {
         return None;
     }
-    case.draws().find_map(|drawn| {
+    case.draws().filter(|drawn| !drawn.is_for_feedback()).find_map(|drawn| {
         let (target, rest) = (drawn.target(), drawn.index..case.shown.end);
         let clear = *case.log.within(Slot::Cleared(target, COLOR_BUFFER_BIT), rest).first()?;
         let between = drawn.index..clear;

@@ -7,7 +7,7 @@ use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::mend::Effect;
 use crate::doctor::show::THE_DRAW;
-use crate::gl::{Command, Framebuffer, Object, ObjectKind, Pixels, Texture};
+use crate::gl::{Command, Framebuffer, Limits, Object, ObjectKind, Pixels, Texture};
 
 /// A draw reads a texture that was made with no pixels and has been given none since.
 pub fn never_painted(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
@@ -70,13 +70,26 @@ fn way_to_paint(case: &Case, drawn: &Drawn, texture: Texture) -> Option<&'static
     }
 }
 
+/// The shader has an output for an attached image, and `drawBuffers` was never told of it.
+pub fn output_dropped(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let (framebuffer, interface) = (drawn.state.images.bound_framebuffer()?, drawn.interface()?);
+    (!case.log.has(Slot::Setting("drawBuffers"))).then_some(())?;
+    (1..Limits::MAX_DRAW_BUFFERS as u32).find_map(|index| {
+        let (output, image) = (interface.output_at(index)?, framebuffer.at(glow::COLOR_ATTACHMENT0 + index)?);
+        let found = fill!(OUTPUT_DROPPED, name = output.name, object = image.object()?, index = index);
+        Some(found.at(case.place(drawn.index)).with_call("drawBuffers"))
+    })
+}
+
 /// No draw goes to the canvas.
 pub fn off_canvas(case: &Case) -> Option<Diagnostic> {
     let last = *case.draws_in(case.shown.clone()).last()?;
     let painted = !case.log.within(Slot::Painted(None), case.shown.clone()).is_empty();
-    let computes = ["readPixels", "beginTransformFeedback", "getBufferSubData"]
-        .iter()
-        .any(|call| case.log.has(Slot::Setting(call)));
+    let is_read = |call| !case.log.within(Slot::Setting(call), last..case.calls.len()).is_empty();
+    let computes = is_read("readPixels")
+        || ["beginTransformFeedback", "getBufferSubData"]
+            .iter()
+            .any(|call| case.log.has(Slot::Setting(call)));
     if painted || computes {
         return None;
     }

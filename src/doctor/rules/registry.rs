@@ -20,6 +20,7 @@ pub const ROUTING: &[Rule] = &[
     Rule::whole(draws::none),
     Rule::whole(draws::selected_not_drawn).noting(Blanking),
     Rule::draw(attributes::empty_vertex_array),
+    Rule::draw(framebuffers::output_dropped),
     Rule::draw(framebuffers::never_painted),
     Rule::whole(framebuffers::off_canvas),
     Rule::whole(left_over::routing),

@@ -13,10 +13,10 @@ fn complaint(text: &str, stage: Stage) -> Option<String> {
     } else {
         vec![Mode::Output, Mode::Trace]
     };
-    let printed = modes.map(|mode| (instrument(&source, &analysis, &mode).text, Dialect::Es300));
+    let printed = modes.into_iter().map(|mode| (instrument(&source, &analysis, &mode).text, Dialect::Es300));
     let kept = keep_inputs(&source, &analysis).filter(|_| stage == Stage::Fragment);
     let kept = kept.map(|kept| (kept.text().to_owned(), analysis.dialect));
-    printed.into_iter().chain(kept).find_map(|(text, dialect)| {
+    printed.chain(kept).find_map(|(text, dialect)| {
         let found = analyze(&Source::new("printed", &text), stage, dialect).diagnostics;
         let error = found.into_iter().find(|diagnostic| diagnostic.is_error())?;
         Some(format!("{} in {:?}", error.message.get(Default::default()), error.place.map(|at| at.line_text)))
