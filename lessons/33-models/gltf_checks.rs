@@ -11,6 +11,7 @@ pub const BAD_DATA: Text = Text::new(
 );
 pub const NO_TREE: Text =
     Text::new("a node has two parents, or is its own ancestor", "有一个节点有两个父节点，或者是它自己的祖先");
+const NOT_GLTF: Text = Text::new("it is not sound glTF 2.0: {cause}", "它不是合法的 glTF 2.0：{cause}");
 const NEEDS: Text = Text::new(
     "it needs the extension {name}; export it again without that",
     "它需要 {name} 扩展；请去掉这个扩展重新导出",
@@ -35,7 +36,7 @@ pub fn open(bytes: &[u8]) -> Result<Gltf, Text> {
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let Gltf { document, blob } =
-        Gltf::from_slice_without_validation(bytes).map_err(|cause| cause.to_string())?;
+        Gltf::from_slice_without_validation(bytes).map_err(|cause| fill!(NOT_GLTF, cause = cause))?;
     let root = document.into_json();
     if let Some(name) = root.extensions_required.first() {
         return Err(fill!(NEEDS, name = name));
@@ -51,7 +52,7 @@ pub fn open(bytes: &[u8]) -> Result<Gltf, Text> {
     } else if root.buffers.len() > MOST_BUFFERS {
         return Err(fill!(TOO_MANY_BUFFERS, limit = MOST_BUFFERS));
     }
-    Ok(Gltf { document: Document::from_json(root).map_err(|cause| cause.to_string())?, blob })
+    Ok(Gltf { document: Document::from_json(root).map_err(|cause| fill!(NOT_GLTF, cause = cause))?, blob })
 }
 
 /// The longest of the lists that we read from a primitive, once each is known to be readable.

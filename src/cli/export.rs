@@ -49,7 +49,7 @@ pub struct Args {
     #[command(flatten)]
     draw: Option<DrawArgs>,
     /// Write the whole course, in both languages
-    #[arg(long, conflicts_with = "DrawArgs")]
+    #[arg(long, conflicts_with_all = DrawArgs::ids())]
     book: bool,
     /// The page to write, or the book's folder
     #[arg(long, value_name = "PATH")]

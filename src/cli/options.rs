@@ -108,6 +108,11 @@ pub struct DrawArgs {
 }
 
 impl DrawArgs {
+    pub fn ids() -> Vec<clap::Id> {
+        let command = <Self as clap::Args>::augment_args(clap::Command::new(""));
+        command.get_arguments().map(|argument| argument.get_id().clone()).collect()
+    }
+
     pub fn subject(&self, lang: Lang) -> Result<Subject, Error> {
         let target = match StepId::find(&self.subject.to_string_lossy()) {
             Ok(id) => self.step(id)?,

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Interpreter, Plan, Playback, Report, Scripted, Stage, lookup, report};
 use crate::diagnostic::wording::gl::SETUP_FAILED;
-use crate::diagnostic::{Diagnostic, Error, Text, fill, nearest};
+use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill, nearest};
 use crate::doctor;
 use crate::gl::{Canvas, Gl, Outcome, Setting};
 use crate::language::{HEIGHT_UNIFORM, Source};
@@ -283,6 +283,7 @@ impl Session {
         }
         diagnostics.iter_mut().for_each(|diagnostic| diagnostic.quote(self.plan.rust_source));
         diagnostics.retain(|diagnostic| !diagnostic.is_allowed(&self.plan.allowed));
+        diagnostics.sort_by_key(|diagnostic| diagnostic.severity == Severity::Note);
         let logs = recording.calls.iter().filter_map(|call| match &call.outcome {
             Outcome::Compiled(compiled) => Some((Some(compiled.source.path()), &compiled.log)),
             Outcome::Linked(linked) => Some((None, &linked.log)),

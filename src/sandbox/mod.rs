@@ -106,7 +106,7 @@ fn plan_files(request: &Request) -> Result<Plan, Error> {
     if files::is_wgsl(request.main) {
         reading.like = None;
     } else if reading.like.is_none() {
-        reading.like = Like::of(main.source.text(), main.files.len() > 1);
+        reading.like = Like::of(main.source.text(), &main.files);
         if reading.like.is_some() {
             main = files::load_with(request.main, request.unsaved, &reading)?;
         }

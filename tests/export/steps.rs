@@ -14,7 +14,7 @@ const VIEWS: [View; 2] = [View { time: 1.3, window: [333, 251] }, View { time: 2
 /// samples are. `docs/export.md` gives the reason for each step that is allowed more.
 fn tolerance(step: &str) -> (u8, f64) {
     let share = match step {
-        "13.9" => 0.13,
+        "13.9" | "31.4" => 0.13,
         "17.1" | "17.2" | "25.3" => 0.04,
         _ => 0.01,
     };

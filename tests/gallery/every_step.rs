@@ -8,6 +8,8 @@ use crate::common::{Output, command, glessons, read_png, share_within};
 
 /// A true ES 2 context has no multisampling, so the edges of these, and of lessons 30 on, may differ there.
 const ANTIALIASED: [&str; 4] = ["24.1", "24.2", "24.4", "25.5"];
+/// Nor does it have these.
+const FIRST_WITH_VERTEX_ARRAYS: u64 = 32;
 
 fn draw(step: &str, api: &str, environment: &[(&str, &str)]) -> (Picture, Output) {
     let folder = tempfile::tempdir().unwrap();
@@ -27,12 +29,10 @@ fn check_lessons(numbers: RangeInclusive<u64>) {
             let id = step["id"].as_str().unwrap();
             let has_webgl1 = step["apis"].as_array().unwrap().contains(&"webgl1".into());
             let mut runs = vec![draw(id, "gles3", &[])];
-            if has_webgl1 {
-                runs.extend([
-                    draw(id, "webgl1", &[]),
-                    draw(id, "webgl1", &[("MESA_GLES_VERSION_OVERRIDE", "2.0")]),
-                ]);
-            }
+            runs.extend(has_webgl1.then(|| draw(id, "webgl1", &[])));
+            let suits_es2 =
+                has_webgl1 && number < FIRST_WITH_VERTEX_ARRAYS && step["broken"] == false || number < 30;
+            runs.extend(suits_es2.then(|| draw(id, "webgl1", &[("MESA_GLES_VERSION_OVERRIDE", "2.0")])));
             for (picture, output) in &runs {
                 let report = output.json();
                 let complains =
@@ -44,12 +44,12 @@ fn check_lessons(numbers: RangeInclusive<u64>) {
                 );
             }
             // The same arithmetic on the same driver: only the last bit of a colour may differ.
-            let [(gles3, _), (webgl1, _), (es2, _)] = &runs[..] else { continue };
+            let [(gles3, _), (webgl1, _), es2 @ ..] = &runs[..] else { continue };
             assert!(share_within(webgl1, gles3, 1) >= 0.999, "{id} differs between the dialects");
             // ES 2 also does not filter across the edges of a cube map's faces.
-            let share = if ANTIALIASED.contains(&id) || number >= 30 { 0.8 } else { 0.99 };
+            let share = if ANTIALIASED.contains(&id) || number >= 30 { 0.85 } else { 0.99 };
             assert!(
-                step["broken"] == true || share_within(webgl1, es2, 2) >= share,
+                es2.iter().all(|(es2, _)| share_within(webgl1, es2, 2) >= share),
                 "{id} differs under ES 2"
             );
         }

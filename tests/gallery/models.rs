@@ -40,7 +40,7 @@ fn gltf(change: impl FnOnce(&mut Value)) -> (Option<Picture>, Output) {
 #[test]
 fn a_model_is_the_same_in_either_format_at_any_scale_and_however_it_was_saved() {
     let square = obj("own.obj", SQUARE).0.unwrap();
-    assert!(matches!(square.pixel(40, 30), [0, 100.., 0, 255]), "{:?}", square.pixel(40, 30));
+    assert!(matches!(square.pixel(40, 30), [0, 100..=255, 0, 255]), "{:?}", square.pixel(40, 30));
     let saved = format!("\u{feff}{}# 正方形\r\n", SQUARE.replace('\n', "\r\n").replace("v ", "v\t"));
     let far = SQUARE.replace("1 0\n", "1 500\n");
     for (picture, output) in [obj("OWN.OBJ", &saved), obj("own.obj", &far), gltf(|_| ())] {
@@ -58,7 +58,8 @@ fn a_broken_model_gets_its_cause() {
         (obj("own.glb", "glTF, but not really"), "glTF"),
         (gltf(|file| file["buffers"][0]["uri"] = json!("gone.bin")), "gone.bin"),
         (gltf(|file| file["nodes"][0]["children"] = json!([0])), "node"),
-        (gltf(|file| file["accessors"][0]["count"] = json!(4_000_000_000_u32)), "accessor"),
+        (gltf(|file| file["accessors"][0]["count"] = json!(4_000_000_000_u32)), "6000000 vertices"),
+        (gltf(|file| file["accessors"][0]["count"] = json!(9)), "missing from their buffer"),
     ];
     for ((picture, output), cause) in broken {
         assert!(
@@ -73,7 +74,7 @@ fn an_enormous_file_is_refused_unread() {
     let file = tempfile::Builder::new().suffix(".obj").tempfile().unwrap();
     file.as_file().set_len(1 << 33).unwrap();
     let (_, output) = draw(&[file.path().to_str().unwrap()]);
-    assert!(output.status == 2 && output.stderr.contains("MB"), "{output:?}");
+    assert!(output.status == 2 && output.stderr.contains("128 MiB"), "{output:?}");
 }
 
 #[test]

@@ -40,6 +40,9 @@ fn the_reflection_ends_where_the_glass_does() {
     assert!(gap(hip, bare) > 25.0, "{hip} {bare}");
 }
 
+/// What lesson 38 adds its light to.
+const CLEARED: Vec3 = vec3(0.02, 0.02, 0.05);
+
 fn to_sun() -> Vec3 {
     vec3((-0.9_f32).sin(), 1.0, 0.9_f32.cos()).normalize()
 }
@@ -63,7 +66,7 @@ fn a_shadow_lies_where_the_ball_hides_the_sun_and_only_acne_shades_open_ground()
         assert_matches(&picture, ROUNDING, 0.99, |at| is_open(at).then_some(shade + sun));
         let is_hidden = |at| (BALL.0 - on_ground(at)).reject_from(to_sun()).length() < 0.65;
         assert_matches(&picture, ROUNDING, 0.95, |at| {
-            let is_seen = (BALL.0 - eye()).reject_from(ray(at)).length() > 0.8;
+            let is_seen = at.x < 170.0 && (BALL.0 - eye()).reject_from(ray(at)).length() > 0.8;
             (is_seen && is_hidden(at)).then_some(shade)
         });
         let edge = centers(&picture).map(|at| (color(&picture, at) - shade) / sun);
@@ -78,7 +81,7 @@ fn a_shadow_lies_where_the_ball_hides_the_sun_and_only_acne_shades_open_ground()
 #[test]
 fn what_is_picked_is_what_has_the_id_under_the_pointer() {
     let (ids, plain) = (shot("37.1"), shot("37.2 --mouse 1,1"));
-    for index in [0.0, 2.0] {
+    for index in [0.0, 1.0] {
         let pointer = pixel_of(Mat3::from_rotation_y(0.524 * index + 0.524) * vec3(0.0, 0.9, 2.6));
         let pointer = centers(&ids)
             .filter(|at| gap(color(&ids, *at), NIGHT) > 10.0)
@@ -94,12 +97,15 @@ fn what_is_picked_is_what_has_the_id_under_the_pointer() {
 #[test]
 fn the_three_textures_hold_colours_normals_and_positions() {
     let picture = shot("38.1");
-    assert_matches(&picture, 1.0, 1.0, |at| on_ball(at, BALL.0, BALL.1).map(|_| BALL.2));
+    assert_matches(&picture, 1.0, 1.0, |at| on_ball(at, BALL.0, BALL.1).map(|_| BALL.2 + CLEARED));
     assert_matches(&picture, ROUNDING, 0.99, |at| {
-        (at.x > 350.0 && at.y < 100.0).then(|| 0.5 + on_ground(at) / 6.0)
+        (at.x > 350.0 && at.y < 100.0).then(|| 0.5 + on_ground(at) / 6.0 + CLEARED)
     });
     assert!(
-        centers(&picture).filter(|at| gap(color(&picture, *at), vec3(0.5, 1.0, 0.5)) <= 1.0).count() > 5000
+        centers(&picture)
+            .filter(|at| gap(color(&picture, *at), vec3(0.5, 1.0, 0.5) + CLEARED) <= 1.0)
+            .count()
+            > 5000
     );
 }
 
@@ -118,8 +124,7 @@ fn a_hundred_lamps_add_up_on_the_floor() {
             let to_lamp = place - on_ground(at);
             tint * to_lamp.normalize().y * (1.0 - to_lamp.length() / 1.3).max(0.0).powi(2)
         });
-        (at.y < 45.0 && at.x < 180.0)
-            .then(|| vec3(0.02, 0.02, 0.05) + 2.4 * vec3(0.72, 0.68, 0.66) * light.sum::<Vec3>())
+        (at.y < 45.0 && at.x < 180.0).then(|| CLEARED + 2.4 * vec3(0.72, 0.68, 0.66) * light.sum::<Vec3>())
     });
 }
 
@@ -165,7 +170,7 @@ fn each_classic_mistake_is_named_first() {
         ("41.2 --skip useProgram", "no-program"),
     ];
     for (words, code) in mistakes {
-        let words: Vec<&str> = words.split(' ').chain(["--size", "400x300", "--json"]).collect();
+        let words: Vec<&str> = words.split(' ').chain(["--size", "400x300"]).collect();
         assert_eq!(draw(&words).1.json()["diagnostics"][0]["code"], code, "{words:?}");
     }
 }

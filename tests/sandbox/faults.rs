@@ -29,7 +29,7 @@ fn what_cannot_be_read_or_written_is_named() {
     let folder = Folder::with_color("", "vec4(1.0)");
     folder.write("lib/binary.frag", b"\x7fELF\0\0");
     for (words, cause) in [
-        ("lib", "directory"),
+        ("lib", "a folder with no Shadertoy image tab"),
         ("lib/binary.frag", "binary"),
         ("gone.frag", "no such file"),
         ("a.vert", "fragment shader"),

@@ -8,7 +8,9 @@ mod editing;
 mod faults;
 mod frames;
 mod inside;
+mod projects;
 mod textures;
+mod tools;
 mod wgsl;
 
 use std::fs;

@@ -14,13 +14,12 @@ const SHOWS: Text =
     Text::new("drawn again with {switch} off, the picture appears", "关掉 {switch} 重画，画面就出现了");
 
 /// Each switch that can hide a draw, with the call that says how.
-const HIDERS: [(u32, &str); 6] = [
+const HIDERS: [(u32, &str); 5] = [
     (glow::STENCIL_TEST, "stencilFunc"),
     (glow::DEPTH_TEST, "depthFunc"),
     (glow::SCISSOR_TEST, "scissor"),
     (glow::CULL_FACE, "cullFace"),
     (glow::BLEND, "blendFunc"),
-    (glow::RASTERIZER_DISCARD, "disable"),
 ];
 
 /// The switch without which the blank picture shows something.

@@ -99,6 +99,7 @@ const VIEWPORT: &[Rule] = &[
     Rule::draw(viewport::mismatch),
     Rule::draw(cameras::aspect),
     Rule::whole(switches::color_masked),
+    Rule::draw(switches::discarding),
 ];
 
 const PIPELINE: &[Rule] = &[

@@ -93,3 +93,13 @@ pub fn wide_lines(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             .with_call("lineWidth")
     })
 }
+
+/// A draw that makes no fragments, and whose vertices nothing captures.
+pub fn discarding(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    (drawn.is_enabled(glow::RASTERIZER_DISCARD) && !drawn.is_for_feedback()).then(|| {
+        fill!(SWITCH_HIDES, switch = show::constant(glow::RASTERIZER_DISCARD))
+            .at(case.place_of(Slot::Switch(glow::RASTERIZER_DISCARD), drawn))
+            .with_related(case.place(drawn.index), THE_DRAW)
+            .with_call("disable")
+    })
+}

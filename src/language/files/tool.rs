@@ -13,6 +13,9 @@ pub enum Like {
     GlslViewer,
     Three,
     P5,
+    /// Shows no more of glslViewer than an `#include`, so it may be the user's own, and keeps its alpha.
+    #[value(skip)]
+    Including,
 }
 
 /// How a user's files are to be read.
@@ -147,6 +150,7 @@ impl Tool {
         match like {
             None => &PLAIN,
             Some(Like::GlslViewer) => &GLSL_VIEWER,
+            Some(Like::Including) => &Tool { blends: false, ..GLSL_VIEWER },
             Some(Like::Three) => &THREE,
             Some(Like::P5) => &P5,
         }
@@ -159,15 +163,20 @@ impl Tool {
 
 impl Like {
     /// Only glslViewer's files show whose they are: by an include, or by testing one of its macros.
-    pub fn of(text: &str, has_includes: bool) -> Option<Self> {
+    pub fn of(text: &str, files: &[PathBuf]) -> Option<Self> {
         let is_its_macro = |word: &str| {
             matches!(word, "GLSLVIEWER" | "POSTPROCESSING" | "BUFFER_0" | "DOUBLE_BUFFER_0")
                 || word.starts_with("PLATFORM_")
         };
         let code = without_comments(text);
         let mut tests = code.split('\n').filter_map(directive).filter(|(name, _)| name.contains("if"));
-        let is_plain = has_includes || tests.any(|(_, test)| tokens(test).any(is_its_macro));
-        (is_plain && !tokens(&code).any(|word| word == "mainImage")).then_some(Self::GlslViewer)
+        let uses_its_library = files.iter().skip(1).any(|file| file.iter().any(|folder| folder == "lygia"));
+        let like = if uses_its_library || tests.any(|(_, test)| tokens(test).any(is_its_macro)) {
+            Some(Self::GlslViewer)
+        } else {
+            (files.len() > 1).then_some(Self::Including)
+        };
+        like.filter(|_| !tokens(&code).any(|word| word == "mainImage"))
     }
 }
 

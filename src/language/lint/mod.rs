@@ -8,10 +8,12 @@ mod outputs;
 #[cfg(test)]
 mod tests;
 
+use rustc_hash::FxHashSet;
+
 use super::files::scan::first_word;
 use super::glsl::{Analysis, Expansion, Span, limits};
 use super::{Source, with_room};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Lang, Severity};
 
 /// Nothing for a shader that a browser refuses: its errors come first.
 pub fn check(source: &Source, analysis: &Analysis) -> Vec<Diagnostic> {
@@ -26,7 +28,12 @@ pub fn check(source: &Source, analysis: &Analysis) -> Vec<Diagnostic> {
         });
     }
     lints.found.sort_by_key(|(span, diagnostic)| (diagnostic.severity, *span));
-    lints.found.into_iter().map(|(_, diagnostic)| diagnostic).collect()
+    // A habit that a shader keeps on many lines needs one note.
+    let mut noted = FxHashSet::default();
+    let found = lints.found.into_iter().map(|(_, diagnostic)| diagnostic);
+    found
+        .filter(|one| one.severity != Severity::Note || noted.insert(one.message.get(Lang::En).to_owned()))
+        .collect()
 }
 
 struct Lints<'a> {
