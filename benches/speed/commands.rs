@@ -8,7 +8,7 @@ use crate::measure::{Cost, command, is_installed, race, row};
 use crate::window::Screen;
 
 /// Times our command line beside each of the others, which get the screen if there is one.
-fn compare(
+pub fn compare(
     folder: &Path,
     job: &str,
     runs: usize,
@@ -83,8 +83,14 @@ pub fn frames(folder: &Path) {
     let peer = Vec::from_iter(glsl_viewer(&screen, 800, 600, "frames,0,120,60"));
     let ours = |out| format!("glessons run rings.frag --frames 120 --fps 60 --out {out}");
     compare(folder, "120 PNG frames, 800x600", 3, &ours("f%04d.png"), &peer, screen.as_ref());
-    compare(folder, "120 frames as an animated PNG", 1, &ours("all.png"), &[], None);
-    compare(folder, "120 frames as a GIF", 1, &ours("all.gif"), &[], None);
+    compare(
+        folder,
+        "120 frames as a GIF",
+        3,
+        &ours("all.gif"),
+        &[("an animated PNG", ours("all.png"))],
+        None,
+    );
 }
 
 pub fn check(folder: &Path) {
@@ -97,7 +103,7 @@ pub fn check(folder: &Path) {
         ("1 file of 50 lines".to_owned(), names[4].clone(), 31),
         ("200 files".to_owned(), names.join(" "), 15),
     ];
-    for lines in [1000, 10_000, 100_000] {
+    for lines in [1000, 20_000, 200_000] {
         fs::write(folder.join(format!("long{lines}.frag")), long_shader(lines, 0)).unwrap();
         jobs.push((format!("{lines} lines"), format!("long{lines}.frag"), 3));
     }

@@ -9,13 +9,14 @@ mod inputs;
 mod measure;
 mod pages;
 mod scripts;
+mod subjects;
 mod window;
 
 use std::path::Path;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 10] = [
+const GROUPS: [(&str, Group); 11] = [
     ("start", commands::start),
     ("frames", commands::frames),
     ("check", commands::check),
@@ -25,6 +26,7 @@ const GROUPS: [(&str, Group); 10] = [
     ("calls", calls::calls),
     ("pages", pages::pages),
     ("scripts", scripts::scripts),
+    ("subjects", subjects::subjects),
     ("window", window::window),
 ];
 

@@ -77,7 +77,7 @@ fn plans(subject: &Subject, draw: &DrawArgs, common: Common) -> Result<Vec<Plan>
         return id.apis().into_iter().map(under).collect();
     }
     let mut own = subject.plan()?;
-    if own.scripted.is_some() {
+    if own.program.is_script() {
         // A script for WebGL1 is also given a WebGL2 context. One that asks for WebGL2 has one form.
         let _watchdog = Watchdog::start(draw.timeout, common);
         let asked = Session::start(&own, &draw.frame(&own)?)?.gl().api();

@@ -10,7 +10,7 @@ use super::{Common, Status};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::Api;
 use crate::javascript::Sizing;
-use crate::runner::{Report, Session};
+use crate::runner::{Program, Report, Session};
 use crate::script;
 use crate::subject::{Subject, Target};
 use crate::terminal;
@@ -90,7 +90,7 @@ fn page(draw: &DrawArgs, out: &Path, common: Common) -> Result<Status, Error> {
 
     // The page of a step that is broken on purpose is there to show the browser's own log.
     let is_broken = matches!(subject.target, Target::Step { id, edit: None } if id.step().is_broken);
-    if let Some(scripted) = &plan.scripted {
+    if let Program::Script(scripted) = &plan.program {
         let (size, title) = (draw.size()?, title(&subject, common.lang));
         let bundle = session.is_running().then(|| script::bundle(scripted, &frame)).transpose()?;
         if let Some(bundle) = &bundle {

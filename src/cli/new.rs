@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Common, Status};
-use crate::course::files;
+use crate::course::comments;
 use crate::diagnostic::{Error, Text, fill};
 use crate::{save, terminal};
 
@@ -57,7 +57,7 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         return Err(fill!(IN_THE_WAY, path = taken.display()).into());
     }
     for ((own, _), path) in names.iter().zip(&paths) {
-        let text = files::in_language(common.lang)(&format!("{LESSON}/{own}")).expect("the lesson has it");
+        let text = comments::files_in(common.lang)(&format!("{LESSON}/{own}")).expect("the lesson has it");
         save::create_if_missing(path, text)?;
     }
     let listed = paths.iter().map(|path| path.display().to_string());

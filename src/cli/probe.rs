@@ -74,8 +74,8 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
         (x @ 0.., y @ 0..)
             if args.draw.is_some()
                 || args.pass.is_some()
-                || plan.played.is_some()
-                || plan.scripted.is_some() =>
+                || plan.program.played().is_some()
+                || plan.program.is_script() =>
         {
             Ok(Query::at(x.min(u32::MAX.into()) as u32, y.min(u32::MAX.into()) as u32))
         }

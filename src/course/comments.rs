@@ -3,10 +3,12 @@
 //! A table holds pairs of lines, the English and then the Chinese. Each lesson's is its `comments.txt`.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::files::Files;
 use super::{files, lessons};
 use crate::diagnostic::Lang;
 use crate::language::highlight::{self, Class, Syntax};
@@ -71,6 +73,21 @@ pub fn untranslated(code: &str, syntax: Syntax) -> Vec<String> {
     lines.map(words).filter(is_english).map(str::to_owned).collect()
 }
 
+/// The files with their comments in this language.
+pub fn files_in(lang: Lang) -> Files {
+    match lang {
+        Lang::En => files::text,
+        Lang::Zh => chinese,
+    }
+}
+
+fn chinese(path: &str) -> Option<&'static str> {
+    static MADE: Mutex<BTreeMap<String, &str>> = Mutex::new(BTreeMap::new());
+    let english = files::text(path)?;
+    let make = || &*translate(english, Syntax::of(path), Lang::Zh).into_owned().leak();
+    Some(MADE.lock().unwrap_or_else(PoisonError::into_inner).entry(path.to_owned()).or_insert_with(make))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -117,7 +134,7 @@ mod tests {
                 let lines = highlight::lines(Syntax::of(&path), text).into_iter();
                 lines.map(|line| line.into_iter().map(code).collect()).collect()
             };
-            let chinese = files::in_language(Lang::Zh)(&path).unwrap();
+            let chinese = files_in(Lang::Zh)(&path).unwrap();
             assert_eq!(without_comments(chinese), without_comments(english), "{path}");
         }
     }

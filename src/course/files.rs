@@ -1,13 +1,6 @@
 //! Everything under `lessons/` and `glsl/`, embedded so that the installed binary works anywhere.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
 use include_dir::{Dir, include_dir};
-
-use super::comments;
-use crate::diagnostic::Lang;
-use crate::language::highlight::Syntax;
 
 /// Gives the text of a file by its path from the repository's root.
 pub type Files = fn(&str) -> Option<&'static str>;
@@ -35,21 +28,6 @@ pub fn text(path: &str) -> Option<&'static str> {
     let (top, rest) = split(path)?;
     let (folder, name) = rest.rsplit_once('/').unwrap_or(("", rest));
     find_folder(top, folder)?.files().find(|file| file.path().ends_with(name))?.contents_utf8()
-}
-
-/// The files with their comments in this language.
-pub fn in_language(lang: Lang) -> Files {
-    match lang {
-        Lang::En => text,
-        Lang::Zh => chinese,
-    }
-}
-
-fn chinese(path: &str) -> Option<&'static str> {
-    static MADE: Mutex<BTreeMap<String, &str>> = Mutex::new(BTreeMap::new());
-    let english = text(path)?;
-    let make = || &*comments::translate(english, Syntax::of(path), Lang::Zh).into_owned().leak();
-    Some(MADE.lock().unwrap_or_else(PoisonError::into_inner).entry(path.to_owned()).or_insert_with(make))
 }
 
 /// The names of the files and folders in a folder, in order.

@@ -9,7 +9,7 @@ use crate::diagnostic::wording::files::MODEL_FILE_MISSING;
 use crate::diagnostic::{Error, fill};
 use crate::language::files;
 use crate::lessons::models::{Viewer, from_gltf, from_obj};
-use crate::runner::Plan;
+use crate::runner::{Plan, Program};
 use crate::save;
 
 const MAX_FILE_BYTES: usize = 128 << 20;
@@ -49,6 +49,8 @@ pub fn swap_in(path: &Path, mut plan: Plan) -> Result<Plan, Error> {
         plan.findings.extend(failure.map(|Error(cause)| fill!(MODEL_FILE_MISSING, cause = cause)));
     }
     plan.images = model.iter().filter_map(|part| part.image.clone()).collect();
-    plan.start = Arc::new(move |gl, shaders, _| Ok(Box::new(Viewer::<false>::new(gl, shaders, &model)?)));
+    plan.program = Program::Scene(Arc::new(move |gl, shaders, _| {
+        Ok(Box::new(Viewer::<false>::new(gl, shaders, &model)?))
+    }));
     Ok(plan)
 }

@@ -15,21 +15,21 @@ use crate::scene::Shaders;
 impl StepId {
     /// Its calls in JavaScript, for a reader who follows the course under `chosen`.
     pub fn script(self, chosen: Api) -> Result<Arc<Script>, Error> {
-        Ok(self.rehearsed(chosen)?.0)
+        Ok(self.transcribed(chosen)?.0)
     }
 
     /// The script, and the shaders that it was made with. Making it needs GL, so it is made once.
-    fn rehearsed(self, chosen: Api) -> Result<Rehearsed, Error> {
-        static MADE: Mutex<BTreeMap<(StepId, &str), Rehearsed>> = Mutex::new(BTreeMap::new());
+    fn transcribed(self, chosen: Api) -> Result<Transcribed, Error> {
+        static MADE: Mutex<BTreeMap<(StepId, &str), Transcribed>> = Mutex::new(BTreeMap::new());
         let made = || MADE.lock().unwrap_or_else(PoisonError::into_inner);
         let api = self.choose_api(self.offers(chosen))?;
         if let Some(known) = made().get(&(self, api.name())) {
             return Ok(known.clone());
         }
         let plan = self.plan(Some(api))?;
-        let rehearsed = (Arc::new(plan.script(&plan.first_frame())?), plan.shaders);
-        made().insert((self, api.name()), rehearsed.clone());
-        Ok(rehearsed)
+        let transcribed = (Arc::new(plan.script(&plan.first_frame())?), plan.shaders);
+        made().insert((self, api.name()), transcribed.clone());
+        Ok(transcribed)
     }
 
     /// Such as `10.1-two-buffers.webgl1.js`: what `--edit` calls one of its files. The main program's pass is empty.
@@ -54,7 +54,7 @@ impl StepId {
 
     /// The script as a file that runs by itself.
     pub fn standalone(self, api: Api, lang: Lang) -> Result<Standalone, Error> {
-        let (script, shaders) = self.rehearsed(api)?;
+        let (script, shaders) = self.transcribed(api)?;
         let files = shaders.map(|shaders| self.fetched(api, &shaders)).unwrap_or_default();
         let file_of = |source: &Arc<Source>| Some(files.iter().find(|(_, own)| own == source)?.0.clone());
         let whole = script.standalone(&self.file_name(api, "", "data.js"), file_of);
@@ -80,4 +80,4 @@ impl StepId {
     }
 }
 
-type Rehearsed = (Arc<Script>, Option<Shaders>);
+type Transcribed = (Arc<Script>, Option<Shaders>);

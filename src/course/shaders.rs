@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Lesson, StepId, files, lessons};
+use super::{Lesson, StepId, comments, files, lessons};
 use crate::diagnostic::wording::source::WGSL_NO_VERTEX;
 use crate::diagnostic::{Diagnostic, Error, Lang, Text, fill};
 use crate::gl::Api;
@@ -52,7 +52,7 @@ impl StepId {
 
     /// The same, with its comments in this language.
     pub fn plan_in(self, api: Option<Api>, lang: Lang) -> Result<Plan, Error> {
-        let text = files::in_language(lang);
+        let text = comments::files_in(lang);
         let embedded = |path: &str| Ok(Source::new(path, text(path).unwrap_or_default()));
         Ok(Plan { rust_source: text, ..self.plan_with(api, embedded)? })
     }

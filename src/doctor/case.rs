@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 use super::frames::{Author, Frames};
 use super::log::{self, Log, Slot};
 use super::look::Look;
-use super::mend::MOST_TRIES;
 use super::page::Page;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::gl::pixels::{decode, is_packed, type_size};
@@ -386,3 +385,6 @@ impl BufferInput<'_> {
         Some((numbers.iter().copied().reduce(f32::min)?, numbers.iter().copied().reduce(f32::max)?))
     }
 }
+
+/// For each rule. One costs a context, the shaders' builds and a frame.
+pub const MOST_TRIES: u32 = 4;

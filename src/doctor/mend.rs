@@ -13,8 +13,6 @@ const CHANGES: Text = Text::new(
     "照此修正后重画，有 {count} 个像素发生变化，占画面的 {share}",
 );
 
-/// For each rule. One costs a context, the shaders' builds and a frame.
-pub const MOST_TRIES: u32 = 4;
 /// A channel that moves by less than this has not visibly changed.
 pub const VISIBLE: u8 = 8;
 /// The number of an object that a mend makes: above a program's own, and below a replay's.

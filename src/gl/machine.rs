@@ -33,7 +33,7 @@ pub struct Machine {
     sources: VecDeque<Arc<Source>>,
     /// For the next link.
     pub numbering: Numbering,
-    /// See [`super::Gl::rehearse`].
+    /// See [`super::Gl::stop_drawing`].
     pub is_rehearsal: bool,
     /// Whether the state has passed the rules for drawing, and the driver been readied, since it last changed.
     pub is_ready_to_draw: bool,
@@ -151,7 +151,7 @@ impl Machine {
             driver: &self.driver,
             errors: &mut self.errors,
             unsettled: &self.unsettled,
-            rehearsed_calls: self.is_rehearsal.then_some(self.recording.calls.len()),
+            transcribed_calls: self.is_rehearsal.then_some(self.recording.calls.len()),
         }
         .to(&call.command);
         if let Some(answer) = &answer {

@@ -3,6 +3,7 @@
 mod answers;
 mod api;
 mod build;
+mod call;
 pub(crate) mod command;
 mod compiler;
 pub(crate) mod constants;
@@ -50,7 +51,7 @@ pub use object::{
 };
 pub(crate) use object::{Object, ObjectKind};
 pub use options::{Api, Canvas, Precision};
-pub(crate) use recording::{Call, Outcome, Recording};
+pub(crate) use recording::Recording;
 pub(crate) use setting::Setting;
 pub(crate) use site::Site;
 pub(crate) use skip::Skip;
@@ -63,6 +64,7 @@ pub(crate) use value::Value;
 use crate::diagnostic::Error;
 use crate::language::Source;
 use crate::picture::Picture;
+pub(crate) use call::{Call, Outcome};
 use driver::Driver;
 use machine::Machine;
 use skip::Skipper;
@@ -149,7 +151,7 @@ impl Gl {
 
     /// From now on calls are made for the record, and nothing is drawn. Every build is said to succeed and
     /// every uniform to exist, so that the record also holds the calls that a mended shader would need.
-    pub(crate) fn rehearse(&self) {
+    pub(crate) fn stop_drawing(&self) {
         self.0.borrow_mut().is_rehearsal = true;
     }
 

@@ -34,21 +34,21 @@ impl Replay<'_> {
     pub fn fragments(&mut self, draw: usize, mode: Mode, assumed: &[Setting]) -> Result<Fragments, Error> {
         let area = self.whole_target(draw)?;
         let may_discard = decides_coverage(&self.shader(Stage::Fragment)?.analysis.tree);
-        let experiment = self.experiment(draw, Purpose::Fragment(mode))?;
+        let instrumented = self.instrumented(draw, Purpose::Fragment(mode))?;
         let rename = |setting: &Setting| Setting { name: interface_name(&setting.name), ..setting.clone() };
-        experiment.gl.set_uniforms(assumed.iter().map(rename).collect());
+        instrumented.gl.set_uniforms(assumed.iter().map(rename).collect());
         // Discarded fragments go first, so that any that is kept at the same pixel replaces them.
         for with_discarded in (0..=u32::from(may_discard)).rev() {
-            experiment.ask([0, 0, 0, with_discarded]);
-            experiment.isolate_depth();
-            experiment.draw();
+            instrumented.ask([0, 0, 0, with_discarded]);
+            instrumented.isolate_depth();
+            instrumented.draw();
         }
         let fragment = |words: [u32; 4]| match decode(words) {
             Some(color) => Fragment::Color(color),
             None if words[0] == Marker::Uncovered as u32 => Fragment::Uncovered,
             None => Fragment::Discarded,
         };
-        let pixels = experiment.read(area).into_iter().map(fragment).collect();
+        let pixels = instrumented.read(area).into_iter().map(fragment).collect();
         Ok(Fragments { width: area[2] as u32, pixels })
     }
 

@@ -1,9 +1,10 @@
 //! Replays recorded calls, altered, in a private ES 3 context: the probe and the doctor's experiments.
 
-mod experiment;
 mod fragments;
+mod instrumented;
 mod number;
 mod probe;
+mod programs;
 mod replay;
 mod show;
 mod strokes;

@@ -1,10 +1,12 @@
 //! Makes a recording's calls again, in a context of its own.
 
-use super::experiment::Target;
 use super::variant::Variants;
 use crate::context;
 use crate::diagnostic::{Error, Text, fill};
-use crate::gl::{Call, Command, Gl, ObjectKind, Outcome, Recording, Setting, Site, State};
+use crate::gl::{
+    Call, Command, Framebuffer, Gl, ObjectKind, Outcome, Recording, Renderbuffer, Setting, Site, State,
+    Texture,
+};
 use crate::picture::Picture;
 
 const NO_ES3: Text = Text::new(
@@ -192,4 +194,12 @@ fn copies_pixels(command: &Command) -> bool {
             | BlitFramebuffer { .. }
             | ReadPixelsToBuffer { .. }
     )
+}
+
+/// An `RGBA32UI` image with a depth buffer.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub framebuffer: Framebuffer,
+    pub color: Texture,
+    pub depth: Renderbuffer,
 }

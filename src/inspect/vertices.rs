@@ -3,7 +3,7 @@
 use glow::POINTS;
 
 use super::Replay;
-use super::experiment::Experiment;
+use super::instrumented::InstrumentedDraw;
 use super::variant::Purpose;
 use crate::diagnostic::Error;
 use crate::language::instrument::{CAPTURE_WIDTH, Mode};
@@ -27,7 +27,7 @@ impl Replay<'_> {
         ids.dedup();
 
         self.reset_target(SIDE, SIDE)?;
-        let cells = capture(&self.experiment(index, Purpose::Vertex(Mode::Capture))?, &ids, instances);
+        let cells = capture(&self.instrumented(index, Purpose::Vertex(Mode::Capture))?, &ids, instances);
         let vertex = |instance: usize, id: &u32| {
             let cell = instance * ids.len() + ids.partition_point(|known| known < id);
             cells[cell].map(f32::from_bits)
@@ -38,17 +38,17 @@ impl Replay<'_> {
 }
 
 /// Draws each vertex as a point on a cell of its own, and reads the cells.
-fn capture(experiment: &Experiment, ids: &[u32], instances: usize) -> Vec<[u32; 4]> {
-    experiment.pass_every_point(SIDE);
+fn capture(instrumented: &InstrumentedDraw, ids: &[u32], instances: usize) -> Vec<[u32; 4]> {
+    instrumented.pass_every_point(SIDE);
     let mut cell = 0u32;
     for run in ids.chunk_by(|id, next| id + 1 == *next) {
-        experiment.ask([cell.wrapping_sub(run[0]), ids.len() as u32, 0, 0]);
+        instrumented.ask([cell.wrapping_sub(run[0]), ids.len() as u32, 0, 0]);
         let (first, count) = (run[0] as i32, run.len() as i32);
         match instances {
-            1 => experiment.gl.draw_arrays(POINTS, first, count),
-            _ => experiment.gl.draw_arrays_instanced(POINTS, first, count, instances as i32),
+            1 => instrumented.gl.draw_arrays(POINTS, first, count),
+            _ => instrumented.gl.draw_arrays_instanced(POINTS, first, count, instances as i32),
         }
         cell += run.len() as u32;
     }
-    experiment.read([0, 0, SIDE, (ids.len() * instances).div_ceil(SIDE as usize) as i32])
+    instrumented.read([0, 0, SIDE, (ids.len() * instances).div_ceil(SIDE as usize) as i32])
 }

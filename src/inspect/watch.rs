@@ -40,8 +40,8 @@ impl Replay<'_> {
         let (width, height) = self.state.target_size();
         let area = shrunk([0, 0, width.max(step), height.max(step)]);
         self.reset_target(area[2], area[3])?;
-        let experiment = self.experiment(draw, Purpose::Fragment(Mode::Watch(watch.clone())))?;
-        let (gl, pipeline) = (&experiment.gl, &experiment.state.pipeline);
+        let instrumented = self.instrumented(draw, Purpose::Fragment(Mode::Watch(watch.clone())))?;
+        let (gl, pipeline) = (&instrumented.gl, &instrumented.state.pipeline);
         let rename = |setting: &Setting| Setting { name: interface_name(&setting.name), ..setting.clone() };
         gl.set_uniforms(settings.iter().map(rename).collect());
         let [x, y, width, height] = shrunk(pipeline.viewport);
@@ -56,11 +56,11 @@ impl Replay<'_> {
                 Mend::Nearest(point) => (point + 1, 0),
                 Mend::Different(point) => (point + 1, 1),
             };
-            experiment.erase(area);
-            experiment.ask([page.number(), point as u32, step as u32, way]);
-            experiment.isolate_depth();
-            experiment.draw();
-            experiment.read(area)
+            instrumented.erase(area);
+            instrumented.ask([page.number(), point as u32, step as u32, way]);
+            instrumented.isolate_depth();
+            instrumented.draw();
+            instrumented.read(area)
         };
         Ok(asked.iter().map(read).collect())
     }

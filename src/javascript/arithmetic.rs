@@ -1,8 +1,7 @@
 //! What a recording cannot tell: how a step works its numbers out. That is written by hand, beside its Rust.
 
 use super::fold;
-use super::outline::Take;
-use super::statement::{Argument, Statement};
+use super::statement::{Argument, SceneCalls, Statement};
 use crate::gl::{Command, Outcome, Setting, UniformLocation, Value};
 
 /// From a lesson's `arithmetic.js`, whose lines such as `// spin: uMatrix = rotationZ(frame.time);` each say
@@ -25,7 +24,7 @@ impl Arithmetic {
     }
 
     /// Puts each formula in place of the numbers that it gave.
-    pub(super) fn apply(&self, take: &mut Take, settings: &[Setting]) {
+    pub(super) fn apply(&self, take: &mut SceneCalls, settings: &[Setting]) {
         let mut unused = self.formulas.clone();
         let mut next = |name: &str| {
             let index = unused.iter().position(|(own, _)| *own == name)?;
@@ -56,7 +55,7 @@ impl Arithmetic {
     }
 
     /// `bufferData` names the last such call of the set-up, and `bufferSubData` each one of the frame.
-    fn apply_to_uploads(&self, take: &mut Take) {
+    fn apply_to_uploads(&self, take: &mut SceneCalls) {
         let draws = take.frame.iter().filter_map(|statement| statement.command().draw());
         let drawn: i32 = draws.map(|draw| draw.instances).sum();
         for (name, formula) in &self.formulas {

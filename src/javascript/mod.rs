@@ -18,9 +18,9 @@ use std::sync::Arc;
 
 pub use arithmetic::Arithmetic;
 pub use live::Live;
-pub use outline::{Outline, Take};
+pub use outline::Outline;
 pub use standalone::Standalone;
-pub use statement::Marks;
+pub use statement::{Marks, SceneCalls};
 pub use text::template;
 
 use crate::diagnostic::Place;

@@ -1,35 +1,11 @@
 //! A scene's calls, and what other takes of the same scene tell about them.
 
-use super::statement::{Argument, Marks, Statement, is_same};
+use super::statement::{Argument, Marks, SceneCalls, Statement, is_same};
 use super::{Arithmetic, Sizing, Ticks};
 use crate::gl::{Call, Command, Object, Pixels, Recording, Setting, Value};
 
-/// The calls of a set-up and of one frame.
-#[derive(Clone, Debug, Default)]
-pub struct Take {
-    pub(super) setup: Vec<Statement>,
-    pub(super) frame: Vec<Statement>,
-}
-
-impl Take {
-    /// The last frame alone. Its questions are left out, since a page asks them once.
-    pub fn of_frame(recording: &Recording) -> Self {
-        let calls = recording.calls[recording.frame(0).unwrap_or_default()].iter();
-        Self {
-            setup: Vec::new(),
-            frame: calls.filter(|call| !call.command.is_query()).map(Statement::new).collect(),
-        }
-    }
-
-    /// The set-up and the last frame.
-    pub fn of(recording: &Recording) -> Self {
-        let setup = recording.calls[recording.setup()].iter().map(Statement::new).collect();
-        Self { setup, ..Self::of_frame(recording) }
-    }
-}
-
 pub struct Outline {
-    pub(super) calls: Take,
+    pub(super) calls: SceneCalls,
     /// The questions of the first frame.
     pub(super) questions: Vec<Statement>,
     /// Objects that change places after each frame, or after each tick of a simulation.
@@ -54,7 +30,7 @@ impl Outline {
             recording.setup().end..recording.frame_starts.get(1).copied().unwrap_or(recording.calls.len());
         let is_question = |call: &&Call| call.command.is_query();
         Self {
-            calls: Take::of(recording),
+            calls: SceneCalls::of(recording),
             questions: recording.calls[first_frame].iter().filter(is_question).map(Statement::new).collect(),
             swaps: Vec::new(),
             simulation: None,
@@ -64,13 +40,13 @@ impl Outline {
     }
 
     /// Learns from the frame that came next which objects take turns.
-    pub fn find_swaps(&mut self, next: &Take) {
+    pub fn find_swaps(&mut self, next: &SceneCalls) {
         self.swaps = swaps(&self.calls.frame, &next.frame);
     }
 
     /// Learns a simulation from frames that ran its tick 0, then its tick 1, and then began again.
     /// The outline's own frame ran no tick.
-    pub fn find_simulation(&mut self, ticks: Ticks, [zero, one, restarted]: [Take; 3]) {
+    pub fn find_simulation(&mut self, ticks: Ticks, [zero, one, restarted]: [SceneCalls; 3]) {
         let beyond = |all: &[Statement], known: &[Statement]| -> Vec<Statement> {
             all.iter().filter(|call| !known.iter().any(|known| known.is_like(call))).cloned().collect()
         };
@@ -86,7 +62,7 @@ impl Outline {
     }
 
     /// Makes live each argument that carried a mark in `marked`. Says whether any other followed the inputs.
-    pub fn find_marks(&mut self, marked: &Take, marks: &Marks) -> bool {
+    pub fn find_marks(&mut self, marked: &SceneCalls, marks: &Marks) -> bool {
         let mut is_derived = false;
         for (argument, real, other) in self.differences(marked) {
             match marks.explain(&real, &other) {
@@ -98,13 +74,13 @@ impl Outline {
     }
 
     /// Whether an argument that is not live has another value in `other`.
-    pub fn differs_from(&mut self, other: &Take) -> bool {
+    pub fn differs_from(&mut self, other: &SceneCalls) -> bool {
         self.differences(other).next().is_some()
     }
 
     /// For a scene that works numbers out from its size. Those that stay the same at half the size, or are
     /// halved with it, are right for any canvas of that shape. Any other is right at this size alone.
-    pub fn find_shape(&mut self, (width, height): (u32, u32), halved: &Take) {
+    pub fn find_shape(&mut self, (width, height): (u32, u32), halved: &SceneCalls) {
         let (mut shares, mut step) = (Vec::new(), common_divisor(width.into(), height.into()));
         for (argument, real, half) in self.differences(halved) {
             match (real, half) {
@@ -153,9 +129,9 @@ impl Outline {
 
     fn differences<'a>(
         &'a mut self,
-        other: &'a Take,
+        other: &'a SceneCalls,
     ) -> impl Iterator<Item = (&'a mut Argument, Value, Value)> {
-        let Take { setup, frame } = &mut self.calls;
+        let SceneCalls { setup, frame } = &mut self.calls;
         differences(setup, &other.setup).chain(differences(frame, &other.frame))
     }
 }

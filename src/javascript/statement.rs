@@ -1,7 +1,7 @@
 //! A call, with what is known about where its arguments come from.
 
 use super::Live;
-use crate::gl::{Call, Command, Data, Value};
+use crate::gl::{Call, Command, Data, Recording, Value};
 
 #[derive(Clone, Debug)]
 pub struct Statement {
@@ -109,5 +109,29 @@ impl Statement {
     /// Whether the same line of Rust made both, as the same kind of call.
     pub fn is_like(&self, other: &Self) -> bool {
         self.call.site == other.call.site && self.command().name() == other.command().name()
+    }
+}
+
+/// The calls of a set-up and of one frame.
+#[derive(Clone, Debug, Default)]
+pub struct SceneCalls {
+    pub(super) setup: Vec<Statement>,
+    pub(super) frame: Vec<Statement>,
+}
+
+impl SceneCalls {
+    /// The last frame alone. Its questions are left out, since a page asks them once.
+    pub fn of_frame(recording: &Recording) -> Self {
+        let calls = recording.calls[recording.frame(0).unwrap_or_default()].iter();
+        Self {
+            setup: Vec::new(),
+            frame: calls.filter(|call| !call.command.is_query()).map(Statement::new).collect(),
+        }
+    }
+
+    /// The set-up and the last frame.
+    pub fn of(recording: &Recording) -> Self {
+        let setup = recording.calls[recording.setup()].iter().map(Statement::new).collect();
+        Self { setup, ..Self::of_frame(recording) }
     }
 }

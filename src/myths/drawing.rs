@@ -1,4 +1,4 @@
-//! One run of an experiment: a lesson's step, perhaps with other shaders or options.
+//! One run of a test: a lesson's step, perhaps with other shaders or options.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use crate::course::{StepId, files};
 use crate::diagnostic::Error;
 use crate::gl::{Api, Gl, Precision};
 use crate::language::Source;
-use crate::runner::{Plan, Session};
+use crate::runner::{Plan, Program, Session};
 use crate::scene::{Frame, Shaders, Started};
 
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ impl Drawing {
             ..StepId::find(self.step)?.plan_with(Some(self.api), load)?
         };
         if let Some(start) = self.start {
-            plan.start = Arc::new(start);
+            plan.program = Program::Scene(Arc::new(start));
         }
         let frame = Frame { time: self.time, ..Frame::new(self.size.0, self.size.1) };
         let mut session = Session::start(&plan, &frame)?;

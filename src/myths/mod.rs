@@ -1,4 +1,4 @@
-//! Common claims about shaders, each with an experiment that tries it on this driver.
+//! Common claims about shaders, each with a test that tries it on this driver.
 
 mod drawing;
 mod language;
@@ -64,7 +64,7 @@ impl Myth {
         })
     }
 
-    /// Runs the experiment.
+    /// Runs the test.
     pub fn observe(&self) -> Result<Observation, Error> {
         let drawn = self.drawings.iter().map(Drawing::draw).collect::<Result<Vec<_>, _>>()?;
         Ok(self.reading.observe(drawn))

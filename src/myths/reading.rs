@@ -1,4 +1,4 @@
-//! The ways of reading an experiment's result. Each is told what the claim predicts, never what will happen.
+//! The ways of reading a test's result. Each is told what the claim predicts, never what will happen.
 
 use std::time::Instant;
 
@@ -31,7 +31,7 @@ const TIME: Text = Text::new(
     "每帧 {median} 毫秒（中间一半在 {low} 到 {high} 之间）",
 );
 const NOT_DRAWN: Text =
-    Text::new("The experiment's shaders do not build here.", "实验所用的着色器在本机无法构建。");
+    Text::new("The test's shaders do not build here.", "测试所用的着色器在本机无法构建。");
 
 /// The most by which rounding alone makes two pictures differ.
 const ROUNDING: u8 = 2;

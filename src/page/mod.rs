@@ -21,12 +21,13 @@ use std::path::Path;
 
 pub use browser::keep as keep_browser;
 pub use html::RECORDER;
-pub use plan::{Request, plan};
+pub use plan::plan;
 pub use recorder::Mode;
 pub use root::{Refusal, Root};
 pub use server::{Listener, Options, Server};
 pub use sources::{TextFile, place_shader, relocate};
-pub use troubles::words;
+pub use tape::Request;
+pub use wire::words;
 
 /// Of the files that pages ask for, so many are watched for saves.
 pub const MOST_WATCHED: usize = 4096;

@@ -1,14 +1,9 @@
 //! A page as something that the runner can draw.
 
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, Weak};
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 
 use super::replay::Replay;
-use super::root::Root;
-use super::tape::Tape;
+use super::tape::{Request, Tape};
 use super::wire::Record;
 use crate::diagnostic::{Diagnostic, Error, Text, fill};
 use crate::gl::Gl;
@@ -20,22 +15,6 @@ const LATE: Text = Text::new(
     "Nothing was drawn by the time asked for, so the page ran on to {seconds} s.",
     "到指定的时刻还没有画出任何内容，所以页面继续运行到了 {seconds} 秒。",
 );
-
-/// All that decides what a browser makes of a page.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Request {
-    /// As the user named it.
-    pub path: PathBuf,
-    pub root: Root,
-    /// Of the browser's window.
-    pub size: (u32, u32),
-    /// Of the first frame to picture, in seconds.
-    pub time: f32,
-    pub frames: u32,
-    pub fps: f64,
-    pub is_offline: bool,
-    pub timeout: Duration,
-}
 
 /// Runs the page in a browser, unless a plan that is still held has its recording and no file has changed.
 pub fn plan(request: &Request) -> Result<Plan, Error> {

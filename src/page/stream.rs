@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::sources::Shared;
-use super::troubles::{Troubles, words};
-use super::wire::{Argument, Context, Note, Record, Shot, Verdict};
+use super::troubles::Troubles;
+use super::wire::{Argument, Context, Note, Record, Shot, Verdict, words};
 use crate::diagnostic::{Error, Place, Text};
 use crate::gl::js::JsCall;
 use crate::gl::{Numbering, Site};

@@ -8,11 +8,12 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Request;
 use super::browser::{Browser, Visit};
 use super::recorder::{Mode, Schedule};
+use super::root::Root;
 use super::server::{Listener, Options, Server};
 use super::sources::{Shared, Sources};
 use super::stream::{Event, Step, Stream};
@@ -235,4 +236,20 @@ impl Taking {
 
 fn cannot_keep(cause: io::Error) -> Error {
     Error(fill!(CANNOT_KEEP, cause = cause))
+}
+
+/// All that decides what a browser makes of a page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// As the user named it.
+    pub path: PathBuf,
+    pub root: Root,
+    /// Of the browser's window.
+    pub size: (u32, u32),
+    /// Of the first frame to picture, in seconds.
+    pub time: f32,
+    pub frames: u32,
+    pub fps: f64,
+    pub is_offline: bool,
+    pub timeout: Duration,
 }

@@ -7,15 +7,13 @@ use url::Url;
 
 use super::root::Refusal;
 use super::sources::Sources;
-use super::wire::Position;
+use super::wire::{Position, words};
 use crate::diagnostic::wording::doctor::{NO_DRAW, READ_AFTER_WIPE};
 use crate::diagnostic::wording::page::*;
 use crate::diagnostic::{Diagnostic, Place, Severity, fill, nearest};
 
 /// Of each kind. The first are the causes of the rest.
 const MOST_KEPT: usize = 20;
-/// In characters, of anything that the page says.
-const LONGEST_WORDS: usize = 300;
 
 #[derive(Default)]
 pub struct Troubles {
@@ -184,11 +182,4 @@ fn no_context(sources: &mut Sources) -> Diagnostic {
 
 fn file_name(url: &Url) -> String {
     words(&percent_decode_str(url.path().rsplit('/').next().unwrap_or_default()).decode_utf8_lossy())
-}
-
-/// The page's own words as one short line, with nothing in it that a terminal would obey.
-pub fn words(text: &str) -> String {
-    let plain = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let ellipsis = text.chars().nth(LONGEST_WORDS).map(|_| '…');
-    plain.take(LONGEST_WORDS).chain(ellipsis).collect()
 }

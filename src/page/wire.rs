@@ -383,6 +383,16 @@ fn handle_kind(class: &str) -> Option<ObjectKind> {
     })
 }
 
+/// In characters, of anything that the page says.
+const LONGEST_WORDS: usize = 300;
+
+/// The page's own words as one short line, with nothing in it that a terminal would obey.
+pub fn words(text: &str) -> String {
+    let plain = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let ellipsis = text.chars().nth(LONGEST_WORDS).map(|_| '…');
+    plain.take(LONGEST_WORDS).chain(ellipsis).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::archive::Scratch;
-use super::grader::{Detail, Grader};
+use super::grader::Grader;
+use super::judge::Detail;
 use super::{Exercise, Pack, handout};
 use crate::diagnostic::wording::practice::*;
 use crate::diagnostic::{Diagnostic, Error, Lang, fill};

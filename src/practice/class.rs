@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::grader::{Detail, Grader};
+use super::grader::Grader;
+use super::judge::Detail;
 use super::{Exercise, Submission, Verdict};
 use crate::diagnostic::wording::gl::TIMEOUT;
 use crate::diagnostic::wording::practice::{ANSWER_CRASHED, ANSWER_MISNAMED, ANSWER_TIMED_OUT};

@@ -10,10 +10,10 @@ use crate::diagnostic::{Error, fill};
 use crate::gl::Canvas;
 use crate::language::Source;
 use crate::picture::{Alpha, Picture};
-use crate::runner::{Plan, Report, Scripted, Session, Stage};
-use crate::sandbox;
+use crate::runner::{Plan, Report, ScriptOptions, Scripted, Session};
 use crate::scene::Frame;
 use crate::script::{File, Program};
+use crate::{runner, sandbox};
 
 /// The program that a shader makes with what the exercise gives it.
 pub fn shader_plan(exercise: &Exercise, answer: Source) -> Result<Plan, Error> {
@@ -30,27 +30,29 @@ pub fn script_plan(exercise: &Exercise, answer: Source, timeout: Duration) -> Pl
     let landscape = || File::Bytes(image::landscape().to_png(Alpha::Opaque).into());
     let provided = Vec::from_iter(exercise.has_image.then(|| (image::FILE_NAME.to_owned(), landscape())));
     let mut plan = Program { provided, timeout, ..Program::new(answer) }.plan();
-    plan.scripted = plan.scripted.take().map(without_antialiasing);
+    if let runner::Program::Script(scripted) = &mut plan.program {
+        *scripted = without_antialiasing(scripted.clone());
+    }
     plan
 }
 
 /// How edges are smoothed is up to the driver, and no part of an answer.
 fn without_antialiasing(scripted: Scripted) -> Scripted {
-    Arc::new(move |frame: &Frame, stage: Stage| {
-        let Stage { open, drops_frames, keeps_files } = stage;
+    Arc::new(move |frame: &Frame, options: ScriptOptions| {
+        let ScriptOptions { open, drops_frames, keeps_files } = options;
         let open = Box::new(move |canvas: Canvas| open(Canvas { antialias: false, ..canvas }));
-        scripted(frame, Stage { open, drops_frames, keeps_files })
+        scripted(frame, ScriptOptions { open, drops_frames, keeps_files })
     })
 }
 
 /// A running program. A shader keeps one context and one compile for every size; a script starts again.
-pub struct Easel {
+pub struct AnswerSession {
     pub plan: Plan,
     pub session: Session,
     size: (i32, i32),
 }
 
-impl Easel {
+impl AnswerSession {
     /// For a shader, no later frame may be larger than this one.
     pub fn start(plan: Plan, frame: &Frame) -> Result<Self, Error> {
         Ok(Self { session: Session::start(&plan, frame)?, plan, size: (frame.width, frame.height) })
@@ -58,7 +60,7 @@ impl Easel {
 
     /// `None` when there is no picture of that size, and then the report says why.
     pub fn draw(&mut self, frame: &Frame) -> Option<Picture> {
-        match self.plan.scripted.is_some() {
+        match self.plan.program.is_script() {
             true => self.draw_script(frame),
             false => self.draw_shader(frame),
         }
@@ -93,7 +95,7 @@ impl Easel {
     /// Diagnoses the last frame, whose picture this is.
     pub fn report(&self, picture: Option<&Picture>) -> Report {
         let mut report = self.session.report(picture);
-        if self.plan.scripted.is_some() && self.session.is_running() && self.canvas_size() != self.size {
+        if self.plan.program.is_script() && self.session.is_running() && self.canvas_size() != self.size {
             let [found, given] = [self.canvas_size(), self.size].map(|(x, y)| format!("{x}x{y}"));
             report.diagnostics.insert(0, fill!(CANVAS_RESIZED, found = found, given = given));
         }
@@ -103,5 +105,5 @@ impl Easel {
 
 /// Draws one frame on a canvas of its own.
 pub fn draw_alone(plan: &Plan, frame: &Frame) -> Option<Picture> {
-    Easel::start(plan.clone(), frame).ok()?.draw(frame)
+    AnswerSession::start(plan.clone(), frame).ok()?.draw(frame)
 }

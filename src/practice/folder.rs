@@ -116,13 +116,13 @@ impl Folder {
         if self.read(exercise).is_some_and(|answer| exercise.is_starter(answer.text())) {
             return save::replace_input(&path, starter).and(Ok(None));
         }
-        let kept = path.symlink_metadata().is_ok().then(|| set_aside(&path)).transpose()?;
+        let kept = path.symlink_metadata().is_ok().then(|| back_up(&path)).transpose()?;
         save::create_if_missing(&path, starter).and(Ok(kept))
     }
 }
 
 /// Renames a file to the first free one of `NAME.1.bak`, `NAME.2.bak` and so on.
-fn set_aside(path: &Path) -> Result<PathBuf, Error> {
+fn back_up(path: &Path) -> Result<PathBuf, Error> {
     let mut number = 1;
     loop {
         let copy = path.with_added_extension(format!("{number}.bak"));

@@ -196,3 +196,7 @@ fn side(diff: &[&str], other: char) -> String {
     let lines = diff.iter().filter(|line| !line.starts_with(other));
     lines.flat_map(|line| [line.strip_prefix([' ', '+', '-']).unwrap_or(line), "\n"]).collect()
 }
+
+pub const MAX_EXERCISES: usize = 500;
+
+pub const TOO_MANY: Text = Text::new("a pack may hold {most} exercises", "一个题包最多有 {most} 道练习");

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::judge::{Reply, Request};
+use super::judge::{Detail, PREPARATION, Reply, Request};
 use super::{Exercise, Verdict, trial};
 use crate::diagnostic::wording::practice::{ANSWER_CRASHED, ANSWER_TIMED_OUT, TARGET_LOST};
 use crate::diagnostic::{Diagnostic, Error, Text, fill};
@@ -15,19 +15,8 @@ use crate::worker::{Lost, Worker};
 const NO_TARGET: Text =
     Text::new("cannot draw the target of `{name}`: {cause}", "画不出 `{name}` 的目标图像：{cause}");
 
-/// For starting the driver and drawing a target, neither of which is an answer's fault.
-pub(super) const PREPARATION: Duration = Duration::from_secs(120);
-
 /// What was made, or what is wrong with the exercise's solution.
 type OrFaults<T> = Result<T, Vec<Diagnostic>>;
-
-/// How much a verdict holds. Each takes longer than the one before.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-pub enum Detail {
-    Words,
-    Values,
-    Pictures,
-}
 
 pub struct Grader {
     timeout: Duration,

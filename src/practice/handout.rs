@@ -3,22 +3,21 @@
 //! Format 1 has a picture for each of [`trial::trials`], so a change to those needs a new format.
 
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::exercise::Reference;
-use super::pack::{MAX_EXERCISES, TOO_MANY};
+use super::format::{MAX_EXERCISES, TOO_MANY};
 use super::trial::{self, Trial};
-use super::{Exercise, Folder, Pack, format, readable};
-use crate::diagnostic::{Error, Lang, Text, ToText, fill};
+use super::{Exercise, format};
+use crate::diagnostic::{Error, Text, ToText, fill};
 use crate::language::files;
 use crate::picture::{Alpha, Picture};
-use crate::save;
 
-const FILE_NAME: &str = "handout.json";
+pub(super) const FILE_NAME: &str = "handout.json";
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 64 << 20;
 
@@ -35,14 +34,6 @@ const TWICE: Text = Text::new("two exercises have one name", "有两道练习同
 const TOO_LARGE: Text = Text::new(
     "the hand-out would pass its limit of {limit} MiB; choose fewer exercises with `--only`",
     "下发的题目文件会超过 {limit} MiB 的上限；请用 `--only` 少选几道",
-);
-const HOLDS_SOLUTIONS: Text = Text::new(
-    "{folder} holds the pack, so its solutions would be handed out too; choose another folder",
-    "题包就在 {folder} 里，答案会被一起发出去；请换一个文件夹",
-);
-const HOLDS_COURSE: Text = Text::new(
-    "{folder} holds the course's exercises, which a hand-out would hide; choose another folder",
-    "{folder} 里是课程自带的练习，放入下发的题目后它们就用不了了；请换一个文件夹",
 );
 
 #[derive(Deserialize)]
@@ -147,38 +138,12 @@ pub(super) fn decode(pngs: &[Vec<u8>], of_trials: &[usize], trials: &[Trial]) ->
     pictures.ok_or_else(|| Error(fill!(DAMAGED, cause = WRONG_PICTURES)))
 }
 
-/// Adds exercises, whose targets are pictures, to what `folder` hands out. Says which files it wrote.
-pub fn hand_out(
-    folder: &Path,
-    pack: &Path,
-    mut exercises: Vec<Exercise>,
-    lang: Lang,
-) -> Result<Vec<PathBuf>, Error> {
-    let refuse = |why: Text| Err(Error(fill!(why, folder = readable(folder))));
-    let real = folder.canonicalize().ok().zip(pack.canonicalize().ok());
-    if real.is_some_and(|(folder, pack)| pack.starts_with(folder)) && Pack::read(pack).is_ok() {
-        return refuse(HOLDS_SOLUTIONS);
-    }
-    let old = read(folder)?;
-    let is_new = |name: &str| exercises.iter().any(|new| new.name.to_lowercase() == name.to_lowercase());
-    let course = Folder::at(folder, Pack::course());
-    if old.is_none() && course.exercises().iter().any(|one| !is_new(&one.name) && course.has(one)) {
-        return refuse(HOLDS_COURSE);
-    }
-    let kept: Vec<_> = old.iter().flatten().filter(|one| !is_new(&one.name)).cloned().collect();
-    exercises.extend(kept);
-    let pack = Pack::of(exercises);
+pub(super) fn to_json(exercises: &[Exercise]) -> Result<Vec<u8>, Error> {
     let stored =
-        Stored { format: FORMAT, exercises: pack.exercises.iter().filter_map(StoredExercise::of).collect() };
+        Stored { format: FORMAT, exercises: exercises.iter().filter_map(StoredExercise::of).collect() };
     let json = serde_json::to_vec_pretty(&stored).expect("it is plain data");
-    if json.len() > MAX_BYTES || pack.exercises.len() > MAX_EXERCISES {
+    if json.len() > MAX_BYTES || exercises.len() > MAX_EXERCISES {
         return Err(Error(fill!(TOO_LARGE, limit = MAX_BYTES >> 20)));
     }
-    let mut written = Folder::at(folder, pack).init(&pack.choose(&[])?, lang)?;
-    if old.is_none_or(|old| Pack::of(old) != pack) {
-        let path = folder.join(FILE_NAME);
-        save::replace_input(&path, json)?;
-        written.push(path);
-    }
-    Ok(written)
+    Ok(json)
 }

@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::drawing::Easel;
+use super::drawing::AnswerSession;
 use super::exercise::Reference;
-use super::grader::PREPARATION;
 use super::trial::{self, Change, Trial};
-use super::{Detail, Exercise, Verdict, drawing, handout, likeness, remarks, rules};
+use super::{Exercise, Verdict, drawing, handout, likeness, remarks, rules};
 use crate::diagnostic::wording::practice::*;
 use crate::diagnostic::{Diagnostic, Error, Text, ToText, fill};
 use crate::inspect::Query;
@@ -59,12 +58,12 @@ pub fn serve() {
                     _ => Verdict { yours: None, target: None, ..verdict },
                 }),
             (Request::Probe(query), Some(Target { answer, .. })) => {
-                let probed = answer.as_ref().map(|(easel, picture)| easel.session.probe(&query, picture));
+                let probed = answer.as_ref().map(|(session, picture)| session.session.probe(&query, picture));
                 Ok(Verdict { probe: probed.and_then(Result::ok), ..Verdict::default() })
             }
             (Request::Preview(frame), Some(Target { answer, solution, .. })) => Ok(Verdict {
-                yours: answer.as_mut().and_then(|(easel, _)| easel.draw(&frame)),
-                target: solution.as_mut().and_then(|easel| easel.draw(&frame)),
+                yours: answer.as_mut().and_then(|(session, _)| session.draw(&frame)),
+                target: solution.as_mut().and_then(|session| session.draw(&frame)),
                 ..Verdict::default()
             }),
         };
@@ -76,10 +75,10 @@ pub fn serve() {
 struct Target {
     exercise: Exercise,
     /// `None` for a hand-out.
-    solution: Option<Easel>,
+    solution: Option<AnswerSession>,
     trials: Vec<(Trial, Picture)>,
     /// The last answer, if it drew anything, with the picture that its verdict shows.
-    answer: Option<(Easel, Picture)>,
+    answer: Option<(AnswerSession, Picture)>,
 }
 
 impl Target {
@@ -99,10 +98,10 @@ impl Target {
                     Ok(plan) => plan,
                     Err(faults) => return Ok(Err(faults)),
                 };
-                let mut easel = Easel::start(plan, &trials[0].frame)?;
-                let pictures = trials.iter().map(|trial| easel.draw(&trial.frame)).collect();
-                let Some(pictures) = pictures else { return Ok(Err(easel.report(None).diagnostics)) };
-                (pictures, Some(easel))
+                let mut session = AnswerSession::start(plan, &trials[0].frame)?;
+                let pictures = trials.iter().map(|trial| session.draw(&trial.frame)).collect();
+                let Some(pictures) = pictures else { return Ok(Err(session.report(None).diagnostics)) };
+                (pictures, Some(session))
             }
         };
         Ok(Ok(Self { exercise, solution, trials: trials.into_iter().zip(pictures).collect(), answer: None }))
@@ -123,9 +122,9 @@ impl Target {
         let loaded = loaded.map_err(|Error(cause)| vec![fill!(ANSWER_UNREADABLE, cause = cause)]);
         let mut verdict = match loaded.and_then(|loaded| plan(&self.exercise, loaded, timeout)) {
             Ok(plan) => {
-                let mut easel = Easel::start(plan, &self.trials[0].0.frame)?;
-                let verdict = self.try_out(&mut easel, detail);
-                self.answer = verdict.yours.clone().map(|picture| (easel, picture));
+                let mut session = AnswerSession::start(plan, &self.trials[0].0.frame)?;
+                let verdict = self.try_out(&mut session, detail);
+                self.answer = verdict.yours.clone().map(|picture| (session, picture));
                 verdict
             }
             Err(faults) => Verdict::refused(faults),
@@ -137,15 +136,15 @@ impl Target {
     }
 
     /// Stops at the first trial that fails. The calls are judged once every picture is right.
-    fn try_out(&self, easel: &mut Easel, detail: Detail) -> Verdict {
+    fn try_out(&self, session: &mut AnswerSession, detail: Detail) -> Verdict {
         let exercise = &self.exercise;
-        let diagnose = |easel: &Easel, picture: Option<&Picture>| {
-            let mut report = easel.report(picture);
+        let diagnose = |session: &AnswerSession, picture: Option<&Picture>| {
+            let mut report = session.report(picture);
             remarks::adapt(&mut report, exercise);
             report
         };
-        let first = easel.draw(&self.trials[0].0.frame);
-        let mut report = diagnose(easel, first.as_ref());
+        let first = session.draw(&self.trials[0].0.frame);
+        let mut report = diagnose(session, first.as_ref());
         let Some(first) = first.clone().filter(|_| !report.has_errors()) else {
             return Verdict { report, yours: first, ..Verdict::default() };
         };
@@ -153,14 +152,14 @@ impl Target {
             (Vec::new(), self.trials.iter().rposition(|(one, _)| one.change == Change::Time));
         for (index, (trial, target)) in self.trials.iter().enumerate() {
             let is_first = trial.change == Change::Nothing;
-            let yours = if is_first { Some(first.clone()) } else { easel.draw(&trial.frame) };
+            let yours = if is_first { Some(first.clone()) } else { session.draw(&trial.frame) };
             let worst = yours.as_ref().and_then(|yours| likeness::worst(yours, target));
             // A script can go wrong in any frame, where a shader is known whole by its first.
             if exercise.is_script()
                 && !is_first
                 && (yours.is_none() || worst.is_some() || Some(index) == longest)
             {
-                report = diagnose(easel, yours.as_ref());
+                report = diagnose(session, yours.as_ref());
             }
             let failed = |report, yours| {
                 let (trial, target) = (Some(trial.clone()), Some(target.clone()));
@@ -177,36 +176,43 @@ impl Target {
             };
             if worst.is_some() {
                 let condition = match is_first {
-                    true => self.right_at_default_size(&easel.plan),
+                    true => self.right_at_default_size(&session.plan),
                     false => self.condition(trial, yours == first),
                 };
-                let differences = condition.into_iter().chain([self.describe(easel, trial, &yours, target)]);
+                let differences =
+                    condition.into_iter().chain([self.describe(session, trial, &yours, target)]);
                 let differences = differences.map(|found| remarks::advise(found, exercise)).collect();
                 return Verdict { differences, worst, ..failed(report, Some(yours)) };
             }
             if broken.is_empty() {
-                broken = rules::check(&exercise.rules, &easel.session.gl().recording(), &exercise.code);
+                broken = rules::check(&exercise.rules, &session.session.gl().recording(), &exercise.code);
             }
         }
         if detail >= Detail::Values && report.diagnostics.is_empty() && !exercise.is_script() {
-            report.diagnostics.extend(remarks::clamped(easel, &self.trials[0].0.frame));
+            report.diagnostics.extend(remarks::clamped(session, &self.trials[0].0.frame));
         }
         Verdict { differences: broken, report, yours: Some(first), ..Verdict::default() }
     }
 
-    /// How `yours` differs. It leaves the easel in that trial, for the probe.
-    fn describe(&self, easel: &mut Easel, trial: &Trial, yours: &Picture, target: &Picture) -> Diagnostic {
+    /// How `yours` differs. It leaves the session in that trial, for the probe.
+    fn describe(
+        &self,
+        session: &mut AnswerSession,
+        trial: &Trial,
+        yours: &Picture,
+        target: &Picture,
+    ) -> Diagnostic {
         let mut has_drawn = false;
         // Other values and times come last among the trials, and tell the most.
         let others =
             self.trials.iter().rev().filter(|(other, _)| other != trial && other.size() == trial.size());
         let others = others.filter_map(|(other, target)| {
             has_drawn = true;
-            Some((easel.draw(&other.frame)?, target))
+            Some((session.draw(&other.frame)?, target))
         });
         let mut said = likeness::describe(yours, target, others);
         if has_drawn {
-            easel.draw(&trial.frame);
+            session.draw(&trial.frame);
         }
         if self.moves() {
             said.message = fill!(AT_TIME, time = trial.frame.time, what = said.message);
@@ -285,4 +291,15 @@ fn plan(
         _ => drawing::shader_plan(exercise, source)
             .map_err(|Error(cause)| vec![fill!(ANSWER_UNUSABLE, cause = cause)]),
     }
+}
+
+/// For starting the driver and drawing a target, neither of which is an answer's fault.
+pub(super) const PREPARATION: Duration = Duration::from_secs(120);
+
+/// How much a verdict holds. Each takes longer than the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+pub enum Detail {
+    Words,
+    Values,
+    Pictures,
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use super::grader::{Detail, Grader};
+use super::grader::Grader;
+use super::judge::Detail;
 use super::{Exercise, Folder, Submission, Verdict, grade_class};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::language::Source;

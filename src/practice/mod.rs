@@ -3,6 +3,7 @@
 mod archive;
 mod check;
 mod class;
+mod distribute;
 mod drawing;
 mod exercise;
 mod folder;
@@ -23,12 +24,11 @@ mod verdict;
 
 pub use check::{Checked, check_pack};
 pub use class::{Marks, Scheme, grade_class};
+pub use distribute::hand_out;
 pub use exercise::Exercise;
 pub use folder::Folder;
 pub use format::points;
-pub use grader::Detail;
-pub use handout::hand_out;
-pub use judge::serve;
+pub use judge::{Detail, serve};
 pub use live::{Action, LiveGrader, Standing, View};
 pub use names::readable;
 pub use pack::Pack;

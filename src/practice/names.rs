@@ -5,7 +5,6 @@ use std::path::Path;
 
 use super::Exercise;
 use super::exercise::Form;
-use super::pack::halves;
 
 /// A name that is not UTF-8 is taken for GBK, as Chinese Windows writes in a zip.
 pub fn decode(bytes: &[u8]) -> String {
@@ -65,6 +64,11 @@ pub fn meant<'a>(file: &str, exercises: &'a [Exercise]) -> Option<&'a Exercise> 
 fn words(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_alphanumeric());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+/// `03a` and `any-size`, for a name that starts with a number.
+pub(super) fn halves(name: &str) -> Option<(&str, &str)> {
+    name.split_once('-').filter(|_| name.starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 #[cfg(test)]

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use super::format::{MAX_EXERCISES, TOO_MANY};
+use super::names::halves;
 use super::{Exercise, format, handout, readable};
 use crate::course::files as embedded;
 use crate::diagnostic::{Error, Text, fill, nearest};
 use crate::language::files;
 
-pub const MAX_EXERCISES: usize = 500;
 /// Enough for `03-uniforms/exercises/a-tint.frag.md`.
 const MAX_DEPTH: usize = 3;
 
@@ -30,7 +31,6 @@ const NOT_A_PACK: Text = Text::new(
     "{folder} is not a pack: a folder of exercises named like `ring.frag.md`",
     "{folder} 不是题包：题包是一个文件夹，里面的练习文件名形如 `ring.frag.md`",
 );
-pub const TOO_MANY: Text = Text::new("a pack may hold {most} exercises", "一个题包最多有 {most} 道练习");
 const TWICE: Text = Text::new("another exercise is named `{name}` too", "已经有另一道练习也叫 `{name}`");
 const FAULTY: Text = Text::new("{file}: {cause}", "{file}：{cause}");
 
@@ -182,11 +182,6 @@ impl Pack {
             _ => Err(Error(fill!(EMPTY_RANGE, range = choice))),
         }
     }
-}
-
-/// `03a` and `any-size`, for a name that starts with a number.
-pub(super) fn halves(name: &str) -> Option<(&str, &str)> {
-    name.split_once('-').filter(|_| name.starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 /// The answer's file for an exercise's path in its pack. `03-uniforms/exercises/a-tint.frag.md` takes its

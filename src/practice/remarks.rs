@@ -1,7 +1,7 @@
 //! What is said of an answer apart from how its picture differs.
 
 use super::Exercise;
-use super::drawing::Easel;
+use super::drawing::AnswerSession;
 use crate::diagnostic::wording::doctor::NEVER_SET;
 use crate::diagnostic::wording::gl::{BAD_SETTING, UNUSED_SETTING};
 use crate::diagnostic::wording::lint::REVERSED_SMOOTHSTEP;
@@ -80,10 +80,10 @@ pub fn adapt(report: &mut Report, exercise: &Exercise) {
 }
 
 /// For a right answer whose middle pixel is right only because it is cut to the range of a colour.
-pub fn clamped(easel: &mut Easel, frame: &Frame) -> Option<Diagnostic> {
-    let picture = easel.draw(frame)?;
+pub fn clamped(session: &mut AnswerSession, frame: &Frame) -> Option<Diagnostic> {
+    let picture = session.draw(frame)?;
     let (x, y) = (picture.width() / 2, picture.height() / 2);
-    let output = easel.session.probe(&Query::at(x, y), &picture).ok()?.output?;
+    let output = session.session.probe(&Query::at(x, y), &picture).ok()?.output?;
     let [r, g, b, a] = output;
     (!output.iter().all(|channel| PLAUSIBLE.contains(channel)))
         .then(|| fill!(CLAMPED, x = x, y = y, output = format!("({r:.2}, {g:.2}, {b:.2}, {a:.2})")))

@@ -5,17 +5,13 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::likeness::Worst;
 use super::trial::Trial;
 use super::{likeness, readable};
-use crate::diagnostic::{Diagnostic, Lang, Text, fill};
+use crate::diagnostic::{Diagnostic, Lang};
 use crate::inspect::Probe;
 use crate::picture::Picture;
 use crate::runner::Report;
-
-const WORST: Text = Text::new(
-    "The worst pixel is {x},{y}: yours is {yours} and the target's is {target}.",
-    "差得最多的像素是 {x},{y}：你的是 {yours}，目标是 {target}。",
-);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
@@ -34,22 +30,6 @@ pub struct Verdict {
     pub is_animated: bool,
     /// The answer's file and its includes.
     pub(super) files: Vec<OsString>,
-}
-
-/// The pixel that is furthest from the target's, counted from the bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Worst {
-    pub x: u32,
-    pub y: u32,
-    pub yours: [u8; 4],
-    pub target: [u8; 4],
-}
-
-impl Worst {
-    pub fn describe(&self) -> Text {
-        let (yours, target) = (likeness::color_text(self.yours), likeness::color_text(self.target));
-        fill!(WORST, x = self.x, y = self.y, yours = yours, target = target)
-    }
 }
 
 impl Verdict {

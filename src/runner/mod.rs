@@ -1,9 +1,9 @@
 //! Turns a scene and its options into a picture, a trace and diagnostics.
 
+mod dry_run;
 mod lookup;
 mod played;
 mod probe;
-mod rehearsal;
 mod report;
 mod scripted;
 mod session;
@@ -13,10 +13,10 @@ use std::sync::Arc;
 
 pub use played::{Playback, Played};
 pub use report::{Report, UniformValue, uniform_values};
-pub use scripted::{Bundle, Interpreter, Scripted, Stage};
+pub use scripted::{Bundle, Interpreter, ScriptOptions, Scripted};
 pub use session::Session;
 
-use crate::diagnostic::{Diagnostic, Error, Text};
+use crate::diagnostic::{Diagnostic, Error};
 use crate::gl::{Api, Gl, Precision, Skip};
 use crate::javascript::{Arithmetic, Motion};
 use crate::picture::Picture;
@@ -25,16 +25,31 @@ use crate::scene::{Frame, Shaders, Started, Step};
 /// Sets a scene up.
 pub type Start = Arc<dyn Fn(&Gl, &Shaders, &Frame) -> Started + Send + Sync>;
 
-/// A scene with its shaders loaded and its options settled. Making one needs no GL.
+/// What makes the calls.
+#[derive(Clone)]
+pub enum Program {
+    Scene(Start),
+    Played(Played),
+    /// The plan's `api` is then only a guess: see [`Session::gl`].
+    Script(Scripted),
+}
+
+impl Program {
+    pub fn played(&self) -> Option<&Played> {
+        if let Self::Played(played) = self { Some(played) } else { None }
+    }
+
+    pub fn is_script(&self) -> bool {
+        matches!(self, Self::Script(_))
+    }
+}
+
+/// A program with its shaders loaded and its options settled. Making one needs no GL.
 #[derive(Clone)]
 pub struct Plan {
-    pub start: Start,
-    /// `None` when `findings` holds an error that leaves nothing to compile.
+    pub program: Program,
+    /// A scene's. `None` when `findings` holds an error that leaves nothing to compile.
     pub shaders: Option<Shaders>,
-    /// In place of `start` and `shaders`.
-    pub played: Option<Played>,
-    /// In place of `start`. Its `api` is then only a guess: see [`Session::gl`].
-    pub scripted: Option<Scripted>,
     /// A script goes straight to the time asked for, as in a browser that has fallen behind.
     pub drops_frames: bool,
     /// Keys that are pressed over its picture are its own, not the window's.
@@ -71,13 +86,15 @@ pub struct Run {
 
 impl Plan {
     pub fn new(start: Start, shaders: Option<Shaders>, api: Api) -> Self {
+        Self { shaders, ..Self::of(Program::Scene(start), api) }
+    }
+
+    fn of(program: Program, api: Api) -> Self {
         Self {
-            start,
-            shaders,
-            played: None,
-            scripted: None,
+            takes_keys: program.is_script(),
+            program,
+            shaders: None,
             drops_frames: false,
-            takes_keys: false,
             api,
             size: Step::DEFAULT_SIZE,
             precision: Precision::Browser,
@@ -97,15 +114,11 @@ impl Plan {
 
     pub fn played(played: Played) -> Self {
         let api = played.context.as_ref().map_or(Api::WebGl1, |(canvas, _)| canvas.api);
-        Self { played: Some(played), ..Self::new(Arc::new(|_, _, _| Err(Text::default())), None, api) }
+        Self::of(Program::Played(played), api)
     }
 
     pub fn scripted(scripted: Scripted, api: Api) -> Self {
-        Self {
-            scripted: Some(scripted),
-            takes_keys: true,
-            ..Self::new(Arc::new(|_, _, _| Err(Text::default())), None, api)
-        }
+        Self::of(Program::Script(scripted), api)
     }
 
     /// The first frame at the plan's own size.

@@ -84,7 +84,7 @@ impl Session {
             return Ok(found);
         };
         let (first, more, fps) = match &self.past {
-            _ if self.plan.scripted.is_some() => return Ok(found),
+            _ if self.plan.program.is_script() => return Ok(found),
             Past::Steady(first, more, fps) => (first, *more, *fps),
             // A scene that draws into framebuffers, or is steered, may be what its past has made it.
             _ if self.plan.takes_keys || !self.gl().state().images.framebuffers.is_empty() => {

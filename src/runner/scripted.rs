@@ -12,10 +12,10 @@ use crate::picture::{Alpha, Picture};
 use crate::scene::Frame;
 
 /// Runs its set-up. It stands in a plan for the scene.
-pub type Scripted = Arc<dyn Fn(&Frame, Stage) -> Result<Box<dyn Interpreter>, Error> + Send + Sync>;
+pub type Scripted = Arc<dyn Fn(&Frame, ScriptOptions) -> Result<Box<dyn Interpreter>, Error> + Send + Sync>;
 
 /// What the runner gives it.
-pub struct Stage {
+pub struct ScriptOptions {
     /// Starts the context that it asks for, with the user's options in force.
     pub open: Box<dyn Fn(Canvas) -> Result<Gl, Error>>,
     /// See [`super::Plan::drops_frames`].
@@ -56,7 +56,7 @@ pub trait Interpreter {
     /// The text files that it has read, its own first.
     fn texts(&self) -> Vec<Arc<Source>>;
 
-    /// Its modules and the files that it has read, if its stage keeps them.
+    /// Its modules and the files that it has read, if its options keeps them.
     fn bundle(&self) -> Bundle;
 
     /// All that it has read from the disk.

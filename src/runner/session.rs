@@ -1,4 +1,4 @@
-//! A scene that has been set up in a context of its own.
+//! A program that has been set up in a context of its own.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Interpreter, Plan, Playback, Report, Scripted, Stage, lookup, report};
+use super::{Interpreter, Plan, Playback, Played, Program, Report, ScriptOptions, lookup, report};
 use crate::diagnostic::wording::gl::SETUP_FAILED;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill, nearest};
 use crate::doctor;
@@ -31,13 +31,18 @@ const TOO_FEW_CALLS: Text = Text::new(
 pub struct Session {
     pub(super) plan: Plan,
     gl: Rc<Gl>,
-    scene: Started,
-    /// In place of a scene.
-    playback: Option<Box<dyn Playback>>,
-    /// Or this is.
-    script: Option<Box<dyn Interpreter>>,
+    running: Running,
     pub(super) last_frame: Frame,
     pub(super) past: Past,
+}
+
+/// A [`Program`] that has been started.
+enum Running {
+    Scene(Started),
+    Playback(Box<dyn Playback>),
+    Script(Box<dyn Interpreter>),
+    /// A page that never asked for a context.
+    Nothing,
 }
 
 /// What has been drawn, as far as it could be drawn again.
@@ -52,77 +57,62 @@ pub(super) enum Past {
 impl Session {
     /// The size is fixed from here on. After a resize, start another.
     pub fn start(plan: &Plan, frame: &Frame) -> Result<Self, Error> {
-        match &plan.scripted {
-            Some(scripted) => Self::start_script(plan, scripted, frame),
-            None => Self::start_with(plan, frame, |_| {}),
-        }
+        Self::start_with(plan, frame, |_| {})
     }
 
-    fn start_script(plan: &Plan, scripted: &Scripted, frame: &Frame) -> Result<Self, Error> {
+    /// `prepare` gets a scene's context before the scene does.
+    pub(super) fn start_with(plan: &Plan, frame: &Frame, prepare: fn(&Gl)) -> Result<Self, Error> {
         let (precision, skips, values) = (plan.precision, plan.skips.clone(), settings(plan, frame));
-        let open = Box::new(move |canvas| {
-            let gl = Gl::for_script(Canvas { precision, ..canvas }, &[])?;
+        let with_options = move |gl: Gl| {
             gl.leave_out(&skips);
             gl.set_uniforms(values.clone());
-            Ok(gl)
-        });
-        let script = scripted(frame, Stage { open, drops_frames: plan.drops_frames, keeps_files: false })?;
-        // Until it asks for a context, an empty one stands in.
-        let gl =
-            script.gl().map_or_else(|| Gl::for_script(Canvas::new(plan.api, 1, 1), &[]).map(Rc::new), Ok)?;
-        let (scene, script) = (Err(Text::default()), Some(script));
-        Ok(Self {
-            plan: plan.clone(),
-            gl,
-            scene,
-            playback: None,
-            script,
-            last_frame: frame.clone(),
-            past: Past::Nothing,
-        })
-    }
-
-    /// `prepare` gets the context before the scene does.
-    pub(super) fn start_with(plan: &Plan, frame: &Frame, prepare: fn(&Gl)) -> Result<Self, Error> {
-        let size = Canvas::new(plan.api, frame.width as u32, frame.height as u32);
-        let played = plan.played.as_ref().and_then(|played| Some((played.context.as_ref()?, &played.start)));
-        let gl = match played {
-            Some(((canvas, limits), _)) => {
-                let is_script = plan.played.as_ref().is_some_and(|played| played.is_script);
-                Gl::with_limits(Canvas { precision: plan.precision, ..*canvas }, limits, is_script)?
-            }
-            None => Gl::headless(Canvas {
-                precision: plan.precision,
-                antialias: plan.antialias,
-                stencil: plan.stencil,
-                ..size
-            })?,
+            gl
         };
-        prepare(&gl);
-        gl.leave_out(&plan.skips);
-        gl.set_uniforms(settings(plan, frame));
-        let scene = plan.shaders.as_ref().ok_or_else(Text::default).and_then(|shaders| {
-            shaders.sources().for_each(|(_, source)| gl.name_source(source.clone()));
-            (plan.start)(&gl, shaders, frame)
-        });
-        let playback = played.map(|(_, start)| start());
-        Ok(Self {
-            plan: plan.clone(),
-            gl: gl.into(),
-            scene,
-            playback,
-            script: None,
-            last_frame: frame.clone(),
-            past: Past::Nothing,
-        })
+        let size = Canvas::new(plan.api, frame.width as u32, frame.height as u32);
+        let canvas = Canvas { precision, antialias: plan.antialias, stencil: plan.stencil, ..size };
+        let (gl, running) = match &plan.program {
+            Program::Scene(start) => {
+                let gl = with_options(Gl::headless(canvas)?);
+                prepare(&gl);
+                let scene = plan.shaders.as_ref().ok_or_else(Text::default).and_then(|shaders| {
+                    shaders.sources().for_each(|(_, source)| gl.name_source(source.clone()));
+                    start(&gl, shaders, frame)
+                });
+                (gl.into(), Running::Scene(scene))
+            }
+            Program::Played(Played { context: Some((canvas, limits)), is_script, start, .. }) => {
+                let gl = Gl::with_limits(Canvas { precision, ..*canvas }, limits, *is_script)?;
+                (with_options(gl).into(), Running::Playback(start()))
+            }
+            Program::Played(_) => (Gl::headless(canvas)?.into(), Running::Nothing),
+            Program::Script(scripted) => {
+                let open = Box::new(move |canvas| {
+                    Gl::for_script(Canvas { precision, ..canvas }, &[]).map(&with_options)
+                });
+                let script = scripted(
+                    frame,
+                    ScriptOptions { open, drops_frames: plan.drops_frames, keeps_files: false },
+                )?;
+                // Until it asks for a context, an empty one stands in.
+                let empty = || Gl::for_script(Canvas::new(plan.api, 1, 1), &[]).map(Rc::new);
+                (script.gl().map_or_else(empty, Ok)?, Running::Script(script))
+            }
+        };
+        Ok(Self { plan: plan.clone(), gl, running, last_frame: frame.clone(), past: Past::Nothing })
     }
 
-    /// Whether the scene was set up, with shaders that build.
+    /// Whether the program was set up, with shaders that build.
     pub fn is_running(&self) -> bool {
-        if let Some(script) = &self.script {
-            return script.has_picture();
+        match &self.running {
+            Running::Scene(scene) => scene.is_ok(),
+            Running::Playback(_) => self.gl.recording().builds(),
+            Running::Script(script) => script.has_picture(),
+            Running::Nothing => false,
         }
-        self.playback.as_ref().map_or(self.scene.is_ok(), |_| self.gl.recording().builds())
+    }
+
+    fn script(&self) -> Option<&dyn Interpreter> {
+        if let Running::Script(script) = &self.running { Some(&**script) } else { None }
     }
 
     pub fn draw(&mut self, frame: &Frame) {
@@ -136,26 +126,31 @@ impl Session {
         } else {
             Past::Uneven
         };
-        if self.script.as_ref().is_some_and(|script| !script.can_reach(frame))
+        if self.script().is_some_and(|script| !script.can_reach(frame))
             && let Ok(again) = Self::start(&self.plan, frame)
         {
             *self = again;
         }
-        if let Some(script) = &mut self.script {
-            self.gl.set_uniforms(settings(&self.plan, frame));
-            script.reach(frame, on_progress);
-            self.gl = script.gl().unwrap_or_else(|| self.gl.clone());
-            self.last_frame.clone_from(frame);
-        } else if let Some(playback) = &mut self.playback {
-            let is_exact = self.plan.skips.is_empty()
-                && frame.settings.is_empty()
-                && self.plan.precision == Default::default();
-            playback.advance(&self.gl, !is_exact, on_progress);
-        } else if let Ok(scene) = &mut self.scene {
-            self.gl.begin_frame();
-            self.gl.set_uniforms(settings(&self.plan, frame));
-            scene.draw(&self.gl, frame);
-            self.last_frame.clone_from(frame);
+        match &mut self.running {
+            Running::Scene(Ok(scene)) => {
+                self.gl.begin_frame();
+                self.gl.set_uniforms(settings(&self.plan, frame));
+                scene.draw(&self.gl, frame);
+                self.last_frame.clone_from(frame);
+            }
+            Running::Playback(playback) => {
+                let is_exact = self.plan.skips.is_empty()
+                    && frame.settings.is_empty()
+                    && self.plan.precision == Default::default();
+                playback.advance(&self.gl, !is_exact, on_progress);
+            }
+            Running::Script(script) => {
+                self.gl.set_uniforms(settings(&self.plan, frame));
+                script.reach(frame, on_progress);
+                self.gl = script.gl().unwrap_or_else(|| self.gl.clone());
+                self.last_frame.clone_from(frame);
+            }
+            Running::Scene(Err(_)) | Running::Nothing => {}
         }
     }
 
@@ -199,40 +194,35 @@ impl Session {
 
     /// What a browser drew for a page, when our replay drew something else.
     pub fn browser_picture(&self) -> Option<&Picture> {
-        self.playback.as_ref()?.browser_picture()
+        if let Running::Playback(playback) = &self.running { playback.browser_picture() } else { None }
     }
 
     /// A picture of the canvas as it is to be seen or saved. A page's lies over what is behind it.
     pub fn present<'a>(&self, picture: &'a Picture, alpha: Alpha) -> Cow<'a, Picture> {
-        if let Some(script) = &self.script {
-            let is_opaque = picture.pixels().iter().fold(255, |all, pixel| all & pixel[3]) == 255;
-            return if is_opaque {
-                Cow::Borrowed(picture)
-            } else {
-                Cow::Owned(script.present(picture, alpha))
-            };
+        let is_opaque = || picture.pixels().iter().fold(255, |all, pixel| all & pixel[3]) == 255;
+        match &self.running {
+            Running::Script(script) if !is_opaque() => Cow::Owned(script.present(picture, alpha)),
+            Running::Playback(playback) => Cow::Owned(playback.present(&self.gl, picture, alpha)),
+            _ => Cow::Borrowed(picture),
         }
-        let playback = self.playback.as_ref();
-        playback
-            .map_or(Cow::Borrowed(picture), |playback| Cow::Owned(playback.present(&self.gl, picture, alpha)))
     }
 
     /// What a script has read from the disk, which its plan may not have foreseen.
     pub fn files_read(&self) -> Vec<PathBuf> {
-        self.script.iter().flat_map(|script| script.files()).collect()
+        self.script().into_iter().flat_map(|script| script.files()).collect()
     }
 
     /// Whether a script's timer may yet change the picture.
     pub fn is_waiting(&self) -> bool {
-        self.script.as_ref().is_some_and(|script| script.is_waiting())
+        self.script().is_some_and(|script| script.is_waiting())
     }
 
     /// The files that its calls and shaders are written in.
     pub fn files(&self) -> Vec<Arc<Source>> {
-        if let Some(script) = &self.script {
+        if let Some(script) = self.script() {
             return script.texts();
         }
-        if let Some(played) = &self.plan.played {
+        if let Some(played) = self.plan.program.played() {
             return played.texts.clone();
         }
         let recording = self.gl.recording();
@@ -251,30 +241,31 @@ impl Session {
 
     /// What the scene has measured or asked the driver.
     pub fn remarks(&self) -> Vec<Text> {
-        if let Some(script) = &self.script {
-            return script.remarks();
+        match &self.running {
+            Running::Scene(Ok(scene)) => scene.remarks(),
+            Running::Playback(playback) => playback.remarks(),
+            Running::Script(script) => script.remarks(),
+            Running::Scene(Err(_)) | Running::Nothing => Vec::new(),
         }
-        let of_scene = || self.scene.as_ref().map(|scene| scene.remarks()).unwrap_or_default();
-        self.playback.as_ref().map_or_else(of_scene, |playback| playback.remarks())
     }
 
     /// Diagnoses the last frame, whose picture this is.
     pub fn report(&self, picture: Option<&Picture>) -> Report {
         let (recording, state) = (self.gl.recording(), self.gl.state());
         let mut diagnostics = self.plan.findings.clone();
-        match &self.playback {
-            Some(playback) => diagnostics.extend(playback.diagnose(&self.gl)),
-            None if let Some(script) = &self.script => diagnostics.extend(script.diagnose(picture)),
-            None if self.plan.played.is_some() => {}
-            None => diagnostics.extend(doctor::diagnose(&recording, picture, &self.plan.findings)),
-        }
-        match &self.scene {
+        diagnostics.extend(match &self.running {
+            Running::Scene(_) => doctor::diagnose(&recording, picture, &self.plan.findings),
+            Running::Playback(playback) => playback.diagnose(&self.gl),
+            Running::Script(script) => script.diagnose(picture),
+            Running::Nothing => Vec::new(),
+        });
+        match &self.running {
             _ if self.is_running() => diagnostics.extend(report::check_settings(
                 &state,
                 &self.last_frame.settings,
                 &self.plan.settings,
             )),
-            Err(words) if self.plan.played.is_none() && !diagnostics.iter().any(Diagnostic::is_error) => {
+            Running::Scene(Err(words)) if !diagnostics.iter().any(Diagnostic::is_error) => {
                 let cause =
                     self.plan.shaders.as_ref().and_then(|shaders| lookup::failed(&recording, shaders));
                 diagnostics.insert(0, cause.unwrap_or_else(|| fill!(SETUP_FAILED, words = words)));

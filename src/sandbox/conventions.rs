@@ -92,3 +92,16 @@ pub fn transform(name: &str, [low, high]: [[f32; 2]; 2]) -> Option<[[f64; 4]; 4]
     let columns = [[sx, 0.0, 0.0, 0.0], [0.0, sy, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [tx, ty, 0.0, 1.0]];
     is_transform(name).then(|| columns.map(|column| column.map(f64::from)))
 }
+
+/// Whether a sampler reads an earlier drawing rather than an image.
+pub fn is_previous_frame(sampler: &str) -> bool {
+    matches!(
+        plain(sampler).trim_end_matches(|last: char| last.is_ascii_digit()),
+        "backbuffer" | "bb" | "prevframe" | "previousframe" | "lastframe" | "buffer" | "doublebuffer"
+    )
+}
+
+/// Whether this sampler reads that pass: `u_doubleBuffer0` reads `DOUBLE_BUFFER_0`.
+pub fn is_buffer_of(sampler: &str, pass: &str) -> bool {
+    plain(sampler) == plain(pass)
+}

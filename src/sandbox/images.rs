@@ -7,8 +7,7 @@ use std::time::SystemTime;
 use glow::*;
 
 use super::Inputs;
-use super::conventions::plain;
-use super::targets::{is_buffer_of, is_previous_frame};
+use super::conventions::{is_buffer_of, is_previous_frame, plain};
 use crate::diagnostic::wording::source::{TEXTURE_NOT_GIVEN, TEXTURE_UNUSED};
 use crate::diagnostic::{Diagnostic, Error, Place, Severity, Text, fill};
 use crate::gl::{Api, Gl, Texture};

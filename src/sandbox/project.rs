@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, Error, Text, fill};
 use crate::gl::Api;
 use crate::language::Stage;
 use crate::language::files::Role;
-use crate::language::files::project::{Channel, Feed, Project, Sampling};
+use crate::language::files::project::{Channel, ChannelInput, Project, Sampling};
 use crate::picture::Picture;
 use crate::runner::Plan;
 use crate::scene::Shaders;
@@ -62,16 +62,16 @@ pub fn plan(project: Project, api: Option<Api>, textures: &[TextureFile]) -> Res
             let sampler = format!("iChannel{number}");
             let mut used = analysis.tree.variables.iter().filter(|variable| variable.is_used());
             let Some(variable) = used.find(|variable| *variable.name == sampler) else { continue };
-            let Channel { feed, sampling } =
-                channel.clone().unwrap_or(Channel::of(Feed::Missing(String::new())));
-            let from = match (feed, given.iter().find(|(name, _)| *name == sampler)) {
-                (Feed::Tab(name), _) => {
+            let Channel { input, sampling } =
+                channel.clone().unwrap_or(Channel::of(ChannelInput::Missing(String::new())));
+            let from = match (input, given.iter().find(|(name, _)| *name == sampler)) {
+                (ChannelInput::Tab(name), _) => {
                     Origin::Program(tabs.iter().position(|tab| tab.name == name).unwrap_or(program))
                 }
-                (Feed::Keyboard, _) => Origin::Keyboard,
+                (ChannelInput::Keyboard, _) => Origin::Keyboard,
                 (_, Some((_, picture))) => Origin::Picture(picture.clone()),
-                (Feed::Image(path), None) => Origin::Picture(images::read(&path)?),
-                (Feed::Missing(name), None) => {
+                (ChannelInput::Image(path), None) => Origin::Picture(images::read(&path)?),
+                (ChannelInput::Missing(name), None) => {
                     let media = if name.is_empty() { UNNAMED } else { fill!(NAMED, name = name) };
                     let note = fill!(MEDIA_STOOD_IN, name = sampler, media = media)
                         .at(fragment.place(variable.span.range()));

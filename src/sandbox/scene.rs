@@ -3,10 +3,11 @@
 use glow::{FRAMEBUFFER, TEXTURE_2D, TEXTURE_CUBE_MAP, TEXTURE0};
 
 use super::blocks::Blocks;
+use super::conventions::{is_buffer_of, is_previous_frame};
 use super::keyboard::Keyboard;
 use super::program::Program;
 use super::project::Origin;
-use super::targets::{Extent, Holds, Target, is_buffer_of, is_previous_frame};
+use super::targets::{Extent, Holds, Target};
 use super::{Inputs, geometry, images, port};
 use crate::gl::{Gl, Scalar, Texture};
 use crate::language::files::FACE_UNIFORM;

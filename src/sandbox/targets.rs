@@ -2,7 +2,7 @@
 
 use glow::*;
 
-use super::conventions::plain;
+use super::conventions::{is_buffer_of, plain};
 use super::images;
 use crate::diagnostic::wording::tools::PASS_NOT_RUN;
 use crate::diagnostic::{Diagnostic, fill};
@@ -15,19 +15,6 @@ use crate::scene::Frame;
 /// The pass that glslViewer's `POSTPROCESSING` branch reads as `u_scene`.
 const SCENE: &str = "SCENE";
 const LARGEST_SIDE: i32 = 8192;
-
-/// Whether a sampler reads an earlier drawing rather than an image.
-pub fn is_previous_frame(sampler: &str) -> bool {
-    matches!(
-        plain(sampler).trim_end_matches(|last: char| last.is_ascii_digit()),
-        "backbuffer" | "bb" | "prevframe" | "previousframe" | "lastframe" | "buffer" | "doublebuffer"
-    )
-}
-
-/// Whether this sampler reads that pass: `u_doubleBuffer0` reads `DOUBLE_BUFFER_0`.
-pub fn is_buffer_of(sampler: &str, pass: &str) -> bool {
-    plain(sampler) == plain(pass)
-}
 
 /// The main shader and glslViewer's passes. A file that tests `BUFFER_0` is also drawn, with that defined, into
 /// `u_buffer0`. One that tests `POSTPROCESSING` is drawn without it into `u_scene`, and then with it.

@@ -1,4 +1,4 @@
-//! What a lesson, a user's shader, an exercise and an experiment all are: `setup`, then `draw`.
+//! What a lesson, a user's shader, an exercise and a test all are: `setup`, then `draw`.
 
 mod drag;
 mod frame;

@@ -8,7 +8,7 @@ use rquickjs::function::Rest;
 use rquickjs::{ArrayBuffer, Ctx, Exception, Function, IntoJs, Object, Result, Value};
 use smallvec::SmallVec;
 
-use super::budget::{Budget, Cost, MOST_HELD};
+use super::budget::{Cost, MOST_HELD};
 use super::host::Host;
 use super::values;
 use crate::diagnostic::wording::page::UNKNOWN_CONTEXT;
@@ -16,48 +16,8 @@ use crate::diagnostic::wording::script::{HOLDS_TOO_MUCH, NO_WEBGL2};
 use crate::diagnostic::{Lang, fill};
 use crate::gl::features::Extension;
 use crate::gl::js::{JsCall, JsValue, TypeError};
-use crate::gl::{Api, Canvas, Command, Gl, constants};
+use crate::gl::{Api, Canvas, Command, constants};
 use crate::page::words;
-
-#[derive(Default)]
-pub struct Drawing {
-    pub gl: Option<Rc<Gl>>,
-    budget: Budget,
-    /// The canvas has been shown since it was last painted, so the next call to paint it finds it wiped.
-    is_shown: bool,
-    /// Whether a frame is taken to begin at the next call of any kind, since it is all but sure to paint.
-    expects_frame: bool,
-    is_past_setup: bool,
-    has_just_painted: bool,
-    pub has_painted: bool,
-    pub has_drawn: bool,
-}
-
-impl Drawing {
-    pub fn start_frame(&mut self) {
-        // What the set-up painted says nothing of what the frames will do.
-        let is_animating = std::mem::take(&mut self.has_just_painted) && self.is_past_setup;
-        (self.expects_frame, self.is_past_setup) = (is_animating || !self.has_painted, true);
-        self.is_shown = true;
-        self.gl.iter().for_each(|gl| gl.settle());
-    }
-
-    pub fn has_just_painted(&self) -> bool {
-        self.has_just_painted
-    }
-
-    fn before_call(&mut self, gl: &Gl, paints: bool, draws: bool) {
-        let paints = paints && gl.state().images.framebuffer.is_none();
-        let is_first = paints && gl.recording().frame_starts.is_empty();
-        if is_first || self.is_shown && (paints || self.expects_frame) {
-            gl.begin_frame();
-            self.is_shown = false;
-        }
-        self.has_just_painted |= paints;
-        self.has_painted |= paints;
-        self.has_drawn |= paints && draws;
-    }
-}
 
 /// Gives the version of the context that was opened, or 0.
 pub fn open(host: &Host, ctx: &Ctx, kind: &str, options: &Object, (width, height): (u32, u32)) -> Result<u8> {
@@ -85,7 +45,7 @@ pub fn open(host: &Host, ctx: &Ctx, kind: &str, options: &Object, (width, height
         stencil: option("stencil", false)?,
         ..Canvas::new(api, side(width), side(height))
     };
-    match (host.stage.open)(canvas) {
+    match (host.options.open)(canvas) {
         Ok(gl) => host.drawing.borrow_mut().gl = Some(Rc::new(gl)),
         Err(error) => {
             host.failure.replace(Some(error));

@@ -11,7 +11,8 @@ use rquickjs::module::Declared;
 use rquickjs::{Context, Ctx, Error, Function, Module, Result, Runtime, Value, qjs};
 use url::Url;
 
-use super::host::{self, Host};
+use super::bindings;
+use super::host::Host;
 use super::values::helper;
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::script::{NEEDS_PAGE, OUT_OF_MEMORY, TOO_DEEP};
@@ -59,7 +60,7 @@ impl Engine {
         })));
         let engine = Self { context: Context::full(&runtime)?, host: host.clone() };
         engine.enter(|ctx| {
-            let functions = host::functions(&ctx, host)?;
+            let functions = bindings::functions(&ctx, host)?;
             functions.set("size", vec![size.0, size.1])?;
             functions.set("started", started * 1000.0)?;
             ctx.eval::<Function, _>(WORLD.concat())?.call::<_, ()>((functions,))
@@ -189,7 +190,7 @@ impl Resolver for Modules {
         let is_main = found.address == host.program.address();
         let name = if is_main { host.program.main.path().to_owned() } else { found.name.clone() };
         self.known.borrow_mut().insert(name.clone(), (found.address.clone(), found.text()));
-        if host.stage.keeps_files {
+        if host.options.keeps_files {
             host.bundle.borrow_mut().imports.push([base, asked, &name].map(str::to_owned));
         }
         Ok(name)

@@ -1,7 +1,9 @@
 //! WebGL JavaScript, run on `Gl` by an embedded engine, with no browser.
 
+mod bindings;
 mod budget;
 mod calls;
+mod drawing;
 mod engine;
 mod files;
 mod findings;
@@ -19,7 +21,7 @@ pub use files::{File, Folder};
 use crate::diagnostic::Error;
 use crate::gl::{Api, Gl};
 use crate::language::Source;
-use crate::runner::{Bundle, Plan, Scripted, Stage};
+use crate::runner::{Bundle, Plan, ScriptOptions, Scripted};
 use crate::scene::Frame;
 use running::Running;
 
@@ -58,14 +60,14 @@ impl Program {
 
     pub fn scripted(self) -> Scripted {
         let program = Arc::new(self);
-        Arc::new(move |frame, stage| Ok(Box::new(Running::start(program.clone(), frame, stage)?)))
+        Arc::new(move |frame, options| Ok(Box::new(Running::start(program.clone(), frame, options)?)))
     }
 }
 
 /// Runs a script up to this frame, and gathers the files that it has asked for by then.
 pub fn bundle(scripted: &Scripted, frame: &Frame) -> Result<Bundle, Error> {
     let open = Box::new(|canvas| Gl::for_script(canvas, &[]));
-    let mut script = scripted(frame, Stage { open, drops_frames: true, keeps_files: true })?;
+    let mut script = scripted(frame, ScriptOptions { open, drops_frames: true, keeps_files: true })?;
     script.reach(frame, &|| {});
     Ok(script.bundle())
 }

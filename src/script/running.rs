@@ -12,7 +12,7 @@ use crate::doctor;
 use crate::gl::Gl;
 use crate::language::Source;
 use crate::picture::{Alpha, Picture};
-use crate::runner::{Bundle, Interpreter, Stage};
+use crate::runner::{Bundle, Interpreter, ScriptOptions};
 use crate::scene::Frame;
 
 /// In milliseconds.
@@ -41,8 +41,8 @@ pub struct Running {
 
 impl Running {
     /// Runs the top level, and whatever follows from the files that it loads.
-    pub fn start(program: Arc<Program>, frame: &Frame, stage: Stage) -> Result<Self, Error> {
-        let host = Rc::new(Host::new(program, stage));
+    pub fn start(program: Arc<Program>, frame: &Frame, options: ScriptOptions) -> Result<Self, Error> {
+        let host = Rc::new(Host::new(program, options));
         host.restart_timeout();
         let engine = Engine::new(&host, (frame.width, frame.height), frame.started)
             .map_err(|cause| fill!(NO_ENGINE, cause = cause))?;
@@ -58,7 +58,7 @@ impl Running {
     fn tick(&mut self, time: f64, on_progress: &dyn Fn()) {
         on_progress();
         self.host.restart_timeout();
-        self.engine.run("tick", (time, self.host.stage.drops_frames));
+        self.engine.run("tick", (time, self.host.options.drops_frames));
         self.now = Some(time);
     }
 
@@ -99,7 +99,7 @@ impl Interpreter for Running {
     fn reach(&mut self, frame: &Frame, on_progress: &dyn Fn()) {
         // Its decimal spelling, so that 0.1 s is 100 ms.
         let time = (frame.time.to_string().parse::<f64>().unwrap_or_default() * 1000.0).max(0.0);
-        let (is_first, drops_frames) = (self.now.is_none(), self.host.stage.drops_frames);
+        let (is_first, drops_frames) = (self.now.is_none(), self.host.options.drops_frames);
         self.pass_on_input(frame);
         if is_first && (time == 0.0 || !drops_frames) || drops_frames && self.now == Some(time) {
             self.tick(time.min(self.now.unwrap_or(0.0)), on_progress);

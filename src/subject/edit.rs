@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::course::{StepId, files};
+use crate::course::{StepId, comments};
 use crate::diagnostic::{Error, Lang, Text, fill};
 use crate::gl::Api;
 use crate::save;
@@ -22,6 +22,6 @@ pub fn copy(id: StepId, api: Api, embedded: &str, folder: &Path, lang: Lang) -> 
     if folder.is_file() {
         return Err(Error(fill!(NOT_A_FOLDER, folder = folder.display())));
     }
-    save::create_if_missing(&path, files::in_language(lang)(embedded).unwrap_or_default())?;
+    save::create_if_missing(&path, comments::files_in(lang)(embedded).unwrap_or_default())?;
     Ok(path)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::course::{StepId, files, model};
+use crate::course::{StepId, comments, model};
 use crate::diagnostic::{Error, Lang};
 use crate::gl::{Api, Precision, Skip};
 use crate::language::Source;
@@ -134,7 +134,7 @@ impl Subject {
         for (name, on_disk) in self.shader_files()? {
             let Some(path) = on_disk else {
                 all.push(Editable {
-                    source: Source::new(&name, files::in_language(self.lang)(&name).unwrap_or_default()),
+                    source: Source::new(&name, comments::files_in(self.lang)(&name).unwrap_or_default()),
                     on_disk,
                 });
                 continue;
@@ -186,7 +186,7 @@ impl Subject {
         let (mut errors, mut watched) = (Vec::new(), Vec::new());
         let plan = id.plan_with(Some(api), |name| {
             let Some(folder) = edit else {
-                let text = self.unsaved.get(name).map(String::as_str).or(files::in_language(self.lang)(name));
+                let text = self.unsaved.get(name).map(String::as_str).or(comments::files_in(self.lang)(name));
                 return Ok(Source::new(name, text.unwrap_or_default()));
             };
             let loaded = loader::load_with(
@@ -199,7 +199,7 @@ impl Subject {
             Ok(loaded.source)
         })?;
         let plan = if errors.is_empty() { plan } else { Plan { shaders: None, findings: errors, ..plan } };
-        let plan = Plan { files: watched, rust_source: files::in_language(self.lang), ..plan };
+        let plan = Plan { files: watched, rust_source: comments::files_in(self.lang), ..plan };
         match self.own_model() {
             Some(path) => model::swap_in(path, plan),
             None => self.with_step_script(id, api, plan),

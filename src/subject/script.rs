@@ -9,8 +9,8 @@ use crate::gl::Api;
 use crate::language::Source;
 use crate::language::files as loader;
 use crate::runner::Plan;
-use crate::save;
 use crate::script::{File, Folder, Program};
+use crate::{runner, save};
 
 impl Subject {
     pub fn is_script(&self) -> bool {
@@ -64,7 +64,12 @@ impl Subject {
             timeout: self.timeout,
             ..Program::new(main)
         };
-        Ok(Plan { scripted: Some(program.scripted()), drops_frames: true, settings: Vec::new(), ..plan })
+        Ok(Plan {
+            program: runner::Program::Script(program.scripted()),
+            drops_frames: true,
+            settings: Vec::new(),
+            ..plan
+        })
     }
 
     fn read(&self, path: &Path) -> Result<Source, Error> {

@@ -1,8 +1,8 @@
 //! One subject under both APIs: sources, calls, pictures and findings.
 
-use super::contrast::Columns;
+use super::contrast::{Columns, api_title};
 use super::layout::{Layout, beside, ended, spaced};
-use super::sources::{self, api_title};
+use super::sources::{self};
 use super::styled::Styled;
 use super::theme::{PLAIN, STRONG};
 use super::{picture, report};

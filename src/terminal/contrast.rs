@@ -4,7 +4,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::layout::Layout;
 use super::screen::Colors;
-use super::sources::api_title;
 use super::styled::Styled;
 use super::theme::{self, MARKED, NOTE, PLAIN, QUIET, STRONG};
 use super::{code, prose};
@@ -141,4 +140,11 @@ fn carets(line: &Styled) -> Option<Styled> {
         |(text, style): (&str, _)| if MARKED.contains(&style) { "^" } else { " " }.repeat(text.width());
     let carets: String = line.runs().map(under).collect();
     carets.contains('^').then(|| Styled::new(carets.trim_end(), PLAIN))
+}
+
+pub(super) fn api_title(api: Api) -> &'static str {
+    match api {
+        Api::WebGl1 => "WebGL1",
+        Api::Gles3 => "GLES3",
+    }
 }

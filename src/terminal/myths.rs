@@ -1,4 +1,4 @@
-//! A myth beside what its experiment showed.
+//! A myth beside what its test showed.
 
 use anstyle::{AnsiColor, Style};
 

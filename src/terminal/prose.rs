@@ -8,7 +8,7 @@ use super::theme::{CODE, QUIET};
 use crate::course::text::{Link, Span};
 use crate::diagnostic::{Lang, Text, fill};
 
-const ASIDE: Text = Text::new(" ({words})", "（{words}）");
+const IN_BRACKETS: Text = Text::new(" ({words})", "（{words}）");
 
 /// A link cannot be followed here, so it is followed by the command or the path that it stands for.
 pub fn spans(spans: &[Span], base: Style, colors: Colors, lang: Lang) -> Styled {
@@ -22,7 +22,7 @@ pub fn spans(spans: &[Span], base: Style, colors: Colors, lang: Lang) -> Styled 
             push(&mut styled, &span.text, span.code, style, colors);
         }
         if let Some(target) = linked[0].link.as_ref().and_then(|link| target(link, &styled.text()[start..])) {
-            styled.push(fill!(ASIDE, words = target).get(lang), QUIET);
+            styled.push(fill!(IN_BRACKETS, words = target).get(lang), QUIET);
         }
     }
     styled

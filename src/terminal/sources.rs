@@ -1,11 +1,11 @@
 //! Code side by side: shaders in both dialects, WGSL beside its translation, and Rust beside JavaScript.
 
 use super::code;
-use super::contrast::Columns;
+use super::contrast::{Columns, api_title};
 use super::layout::{Layout, beside, spaced};
 use super::theme::{HEADING, PLAIN};
 use crate::course::contrast::Contrast;
-use crate::course::{StepId, comments, files};
+use crate::course::{StepId, comments};
 use crate::diagnostic::{Text, fill};
 use crate::gl::Api;
 use crate::javascript::{Line, Script};
@@ -32,13 +32,6 @@ const WHOLE_PAGE: Text = Text::new(
     "For the whole page: `glessons export {step} --api {api} --out page.html`",
     "导出完整网页：`glessons export {step} --api {api} --out page.html`",
 );
-
-pub(super) fn api_title(api: Api) -> &'static str {
-    match api {
-        Api::WebGl1 => "WebGL1",
-        Api::Gles3 => "GLES3",
-    }
-}
 
 /// `plans` has one for each API that the subject runs under. With `fold`, what is the same is cut short.
 pub(super) fn lines(plans: &[Plan], fold: bool, layout: Layout) -> Vec<String> {
@@ -69,7 +62,7 @@ pub(super) fn beside_rust(step: StepId, script: &Script, layout: Layout) -> Vec<
         let rust = line
             .origin
             .as_ref()
-            .and_then(|at| files::in_language(layout.lang)(&at.file)?.lines().nth(at.line as usize - 1));
+            .and_then(|at| comments::files_in(layout.lang)(&at.file)?.lines().nth(at.line as usize - 1));
         let rust = rust.unwrap_or_default().trim();
         let text = comments::translate(&line.text, Syntax::JavaScript, layout.lang);
         let row = if layout.width() >= TWO_COLUMNS {

@@ -43,8 +43,8 @@ pub fn repeat(
                 (Ok(new), Some(old))
                     if subject.textures.is_empty()
                         && !subject.is_page()
-                        && new.scripted.is_none()
-                        && old.scripted.is_none()
+                        && !new.program.is_script()
+                        && !old.program.is_script()
                         && is_same(new, old) => {}
                 _ => break plan,
             }

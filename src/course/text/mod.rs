@@ -18,7 +18,7 @@ pub use model::{Alignment, Block, Document, Excerpt, Link, Section, Span, Table,
 pub use run::Run;
 
 use super::files::Files;
-use super::{Lesson, StepId, files};
+use super::{Lesson, StepId, comments, files};
 use crate::diagnostic::{Error, Lang, Text, fill};
 
 const IN_PAGE: Text = Text::new("{page}: {fault}", "{page}：{fault}");
@@ -30,7 +30,7 @@ impl Lesson {
         let page = self.page(lang);
         let markdown = files::text(&page).ok_or_else(|| fill!(NO_TEXT, page = page))?;
         let markdown = markdown.to_owned() + &exercises::section(self, lang);
-        Document::parse_with(&page, &markdown, files::in_language(lang))
+        Document::parse_with(&page, &markdown, comments::files_in(lang))
     }
 
     /// Whether its text links to this myth.

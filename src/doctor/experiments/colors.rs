@@ -1,7 +1,7 @@
 //! What the fragment shader gave, before it was clamped and blended.
 
 use super::Tried;
-use super::symptom::{LEAST_BYTE, Symptom};
+use super::symptom::{LEAST_BYTE, Symptom, transparent};
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill};
 use crate::doctor::case::{Case, Drawn};
@@ -52,10 +52,6 @@ impl Sample {
     fn evidence(self) -> Text {
         fill!(AT_PIXEL, x = self.x, y = self.y, color = show::numbers(&self.color))
     }
-}
-
-pub fn transparent(drawn: &Drawn) -> Option<Diagnostic> {
-    Some(fill!(TRANSPARENT).at(drawn.shader(Stage::Fragment)?.result()))
 }
 
 impl Output {

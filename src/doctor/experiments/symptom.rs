@@ -1,7 +1,7 @@
 //! Whether a picture looks wrong enough to be worth an experiment.
 
-use super::colors;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::wording::doctor::*;
+use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::look::{Look, is_black};
 use crate::doctor::shader::{self, Code};
@@ -77,7 +77,7 @@ impl Symptom {
 
     /// What it proves with no experiment.
     pub fn by_itself(self, case: &Case) -> Option<Diagnostic> {
-        case.draws().next_back().filter(|_| self == Self::Transparent).and_then(colors::transparent)
+        case.draws().next_back().filter(|_| self == Self::Transparent).and_then(transparent)
     }
 }
 
@@ -136,4 +136,8 @@ fn shows_pixels(code: &Compiled) -> bool {
         |part, counts_pixels| matches!(&part.kind, ExprKind::Assign(None, target, value) if code.is_result(target) && counts_pixels(value)),
     );
     found.is_some()
+}
+
+pub fn transparent(drawn: &Drawn) -> Option<Diagnostic> {
+    Some(fill!(TRANSPARENT).at(drawn.shader(Stage::Fragment)?.result()))
 }

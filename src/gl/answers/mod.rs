@@ -21,7 +21,7 @@ pub struct Answers<'a> {
     pub errors: &'a mut VecDeque<u32>,
     pub unsettled: &'a FxHashSet<Object>,
     /// In a rehearsal, how many calls it has made.
-    pub rehearsed_calls: Option<usize>,
+    pub transcribed_calls: Option<usize>,
 }
 
 impl Answers<'_> {

@@ -10,7 +10,7 @@ pub use super::data::{JsImage, ViewKind};
 use super::{Api, Call, Command, Gl, Site, Value};
 use crate::diagnostic::Diagnostic;
 use arguments::{Arguments, Failure};
-pub use value::JsValue;
+pub use value::{JsValue, Passed};
 
 /// A method of the context or of one of its extensions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +19,6 @@ pub struct JsCall(&'static str);
 /// The call throws, and so is not made.
 #[derive(Debug)]
 pub struct TypeError(pub Box<Diagnostic>);
-
-/// What a script really wrote: `undefined`, NaN and a plain array are each a common cause.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Passed {
-    pub name: &'static str,
-    /// The arguments that had to be converted to mean anything, by position.
-    pub odd: Vec<(usize, JsValue)>,
-}
 
 impl JsCall {
     /// `None` for a method that `Gl` lacks.

@@ -146,3 +146,11 @@ impl From<Value> for JsValue {
         }
     }
 }
+
+/// What a script really wrote: `undefined`, NaN and a plain array are each a common cause.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Passed {
+    pub name: &'static str,
+    /// The arguments that had to be converted to mean anything, by position.
+    pub odd: Vec<(usize, JsValue)>,
+}

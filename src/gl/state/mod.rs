@@ -7,6 +7,7 @@ mod objects;
 mod pipeline;
 mod programs;
 mod queries;
+mod targets;
 mod textures;
 mod vertices;
 

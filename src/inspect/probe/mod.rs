@@ -1,21 +1,23 @@
 //! Everything that a fragment shader computes at one pixel.
 
 mod describe;
+mod landing;
 mod model;
 mod survey;
 mod vertex;
 mod walk;
 
 pub use model::{Entry, Event, Fate, Mark, Probe, Query, Value, Visit};
-pub use vertex::{Landing, Which};
+pub use vertex::Which;
 
-use super::experiment::Experiment;
+use super::instrumented::InstrumentedDraw;
 use super::variant::Purpose;
 use super::{Replay, strokes};
 use crate::diagnostic::{Error, Text, fill};
 use crate::language::Stage;
 pub use crate::language::instrument::Role;
 use crate::language::instrument::{Mode, Part};
+pub use landing::Landing;
 
 const OUTSIDE: Text = Text::new(
     "pixel {x},{y} is outside the picture: it runs from 0,0 at the bottom left to {right},{top}",
@@ -69,13 +71,13 @@ impl Replay<'_> {
             || recording.canvas.antialias;
         probe.offscreen = self.state.images.framebuffer.is_some();
         let source = self.shader(Stage::Fragment)?.source.clone();
-        let experiment = self.experiment(draw, Purpose::Fragment(Mode::Trace))?;
-        experiment.confine(query.area());
-        let Some((tracer, fate)) = Tracer::find(&experiment, query.area(), depth) else { return Ok(probe) };
+        let instrumented = self.instrumented(draw, Purpose::Fragment(Mode::Trace))?;
+        instrumented.confine(query.area());
+        let Some((tracer, fate)) = Tracer::find(&instrumented, query.area(), depth) else { return Ok(probe) };
         probe.fate = if surveyed == Fate::Drawn { fate } else { surveyed };
         probe.entries = walk::walk(
             &|event, limit, part| tracer.ask(event, limit, part),
-            &experiment.variant.sites,
+            &instrumented.variant.sites,
             &source,
             query.every_turn,
         );
@@ -99,19 +101,23 @@ pub fn to_bytes(color: [f32; 4]) -> [u8; 4] {
 
 /// Asks one fragment for four words at a time, each time by drawing its pixel again.
 struct Tracer<'a> {
-    experiment: &'a Experiment<'a>,
+    instrumented: &'a InstrumentedDraw<'a>,
     area: [i32; 4],
     choice: Choice,
 }
 
 impl<'a> Tracer<'a> {
     /// The fragment that reaches the pixel, or else one that nearly does.
-    fn find(experiment: &'a Experiment, area: [i32; 4], depth: Depth) -> Option<(Self, Fate)> {
-        experiment.erase(area);
+    fn find(instrumented: &'a InstrumentedDraw, area: [i32; 4], depth: Depth) -> Option<(Self, Fate)> {
+        instrumented.erase(area);
         let choices = [(depth, Fate::Drawn), (Depth::Off, Fate::Hidden), (Depth::Off, Fate::Discarded)];
         let tracers = choices.into_iter().map(|(depth, fate)| {
             (
-                Self { experiment, area, choice: Choice { depth, with_discarded: fate == Fate::Discarded } },
+                Self {
+                    instrumented,
+                    area,
+                    choice: Choice { depth, with_discarded: fate == Fate::Discarded },
+                },
                 fate,
             )
         });
@@ -119,13 +125,13 @@ impl<'a> Tracer<'a> {
     }
 
     fn ask(&self, event: u32, limit: u32, part: Part) -> [u32; 4] {
-        let Self { experiment, area, choice } = self;
+        let Self { instrumented, area, choice } = self;
         match choice.depth {
-            Depth::Isolated => experiment.isolate_depth(),
-            depth => experiment.switch(glow::DEPTH_TEST, depth == Depth::Inherited),
+            Depth::Isolated => instrumented.isolate_depth(),
+            depth => instrumented.switch(glow::DEPTH_TEST, depth == Depth::Inherited),
         }
-        experiment.ask([event, limit, part as u32, choice.with_discarded.into()]);
-        experiment.draw();
-        experiment.read(*area)[0]
+        instrumented.ask([event, limit, part as u32, choice.with_discarded.into()]);
+        instrumented.draw();
+        instrumented.read(*area)[0]
     }
 }

@@ -62,19 +62,19 @@ impl Replay<'_> {
 
     /// Makes the draw, so that the target's depth follows the canvas's.
     fn fate(&mut self, draw: usize, area: [i32; 4]) -> Result<Option<Fate>, Error> {
-        let experiment = self.experiment(draw, self.same_coverage()?)?;
-        experiment.confine(area);
+        let instrumented = self.instrumented(draw, self.same_coverage()?)?;
+        instrumented.confine(area);
         let lands = |with_discarded: bool, depth_test: bool| {
-            experiment.erase(area);
-            experiment.ask([0, 0, 0, with_discarded.into()]);
-            experiment.switch(DEPTH_TEST, depth_test);
-            experiment.draw();
-            experiment.read(area)[0][0] != 0
+            instrumented.erase(area);
+            instrumented.ask([0, 0, 0, with_discarded.into()]);
+            instrumented.switch(DEPTH_TEST, depth_test);
+            instrumented.draw();
+            instrumented.read(area)[0][0] != 0
         };
         Ok(lands(true, false).then(|| match () {
             () if !lands(false, false) => Fate::Discarded,
-            () if experiment.state.pipeline.is_enabled(DEPTH_TEST) && !lands(false, true) => Fate::Hidden,
-            () if !experiment.writes_color() => Fate::Masked,
+            () if instrumented.state.pipeline.is_enabled(DEPTH_TEST) && !lands(false, true) => Fate::Hidden,
+            () if !instrumented.writes_color() => Fate::Masked,
             () => Fate::Drawn,
         }))
     }

@@ -30,11 +30,11 @@ impl Replay<'_> {
                     _ => Purpose::Fragment(Mode::Show(Vec::new())),
                 },
             };
-            let experiment = replay.experiment(draw, purpose)?;
+            let instrumented = replay.instrumented(draw, purpose)?;
             if alone {
-                experiment.isolate_depth();
+                instrumented.isolate_depth();
             }
-            experiment.draw();
+            instrumented.draw();
             last = chosen.or(last.take());
             Ok(())
         };

@@ -1,29 +1,26 @@
-//! A rough reading of shader text, for the jobs that come before it can be parsed.
+//! Lines and words of shader text, for the jobs that come before it can be parsed.
+
+use crate::language::glsl::lexer::{Lexer, is_word};
 
 /// The text with its comments turned to spaces. Every byte and line keeps its position.
 pub fn without_comments(text: &str) -> String {
-    let mut code = String::with_capacity(text.len());
-    let mut rest = text;
+    let (mut code, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(slash) = rest.find('/') {
-        code.push_str(&rest[..slash]);
-        rest = &rest[slash..];
-        let length = match rest.as_bytes().get(1) {
-            Some(b'/') => rest.find('\n').unwrap_or(rest.len()),
-            Some(b'*') => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
-            _ => {
-                code.push('/');
-                rest = &rest[1..];
-                continue;
-            }
-        };
-        code.extend(rest[..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
-        rest = &rest[length..];
+        let token = Lexer::new(&rest[slash..]).next().expect("a slash starts one");
+        let (before, after) = rest.split_at(slash + token.span.range().len());
+        if token.is_blank() {
+            code.push_str(&before[..slash]);
+            code.extend(before[slash..].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        } else {
+            code.push_str(before);
+        }
+        rest = after;
     }
     code + rest
 }
 
 pub fn is_word_character(character: char) -> bool {
-    character.is_ascii_alphanumeric() || character == '_'
+    u8::try_from(character).is_ok_and(is_word)
 }
 
 /// Words and single other characters, spaces included, so that together they are the whole text.

@@ -242,7 +242,7 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-fn is_word(byte: u8) -> bool {
+pub fn is_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 

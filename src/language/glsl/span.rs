@@ -33,3 +33,11 @@ impl Span {
         Self { start: self.end, ..self }
     }
 }
+
+/// One use of a macro, with its arguments.
+#[derive(Clone, Copy, Debug)]
+pub struct Expansion {
+    pub span: Span,
+    /// The name in its `#define`. A predefined macro has none.
+    pub definition: Option<Span>,
+}

@@ -16,7 +16,7 @@ pub(super) struct Grammar {
 
 pub(super) fn of(syntax: Syntax) -> Grammar {
     match syntax {
-        Syntax::Glsl => Grammar { quotes: "\"", directive: "#", word: glsl },
+        Syntax::Glsl => Grammar { quotes: "", directive: "", word: glsl },
         Syntax::Wgsl => Grammar { quotes: "", directive: "@", word: wgsl },
         Syntax::Rust => Grammar { quotes: "\"", directive: "#", word: rust },
         Syntax::JavaScript => Grammar { quotes: "\"'`", directive: "", word: javascript },

@@ -2,6 +2,7 @@
 
 use super::grammar::{self, Grammar};
 use super::{Class, Syntax};
+use crate::language::glsl::lexer::{Lexer, RawKind};
 
 /// The length and class of the token that `rest` starts with, given the text `before` it.
 pub(super) fn token(syntax: Syntax, before: &str, rest: &str) -> Option<(usize, Class)> {
@@ -9,8 +10,23 @@ pub(super) fn token(syntax: Syntax, before: &str, rest: &str) -> Option<(usize, 
     Some(match syntax {
         Syntax::Plain => (rest.len(), Class::Plain),
         _ if first.is_whitespace() => (run(rest, char::is_whitespace), Class::Plain),
+        Syntax::Glsl => glsl(before, rest)?,
         Syntax::Shell => shell(before, rest, first),
         _ => c_like(syntax, before, rest, first),
+    })
+}
+
+fn glsl(before: &str, rest: &str) -> Option<(usize, Class)> {
+    let token = Lexer::new(rest).next()?;
+    let (text, after) = rest.split_at(token.span.range().len());
+    Some(match token.kind {
+        RawKind::Comment | RawKind::UnclosedComment => (text.len(), Class::Comment),
+        RawKind::Number => (text.len(), Class::Constant),
+        RawKind::Word => (text.len(), word_class(&grammar::of(Syntax::Glsl), before, text, after)),
+        RawKind::Hash => (1 + run(after, is_word), Class::Directive),
+        // The name of an include.
+        RawKind::Other if text == "\"" => (quoted(rest, '"', false), Class::String),
+        _ => (text.len(), Class::Plain),
     })
 }
 
@@ -26,7 +42,7 @@ fn c_like(syntax: Syntax, before: &str, rest: &str, first: char) -> (usize, Clas
         '.' if starts_with_digit(after) && !before.ends_with(|c| is_word(c) || c == '.') => {
             (number(rest), Class::Constant)
         }
-        _ if grammar.quotes.contains(first) => (quoted(rest, first, syntax != Syntax::Glsl), Class::String),
+        _ if grammar.quotes.contains(first) => (quoted(rest, first, true), Class::String),
         // Otherwise it is a lifetime.
         '\'' if syntax == Syntax::Rust && (after.starts_with('\\') || after.chars().nth(1) == Some('\'')) => {
             (quoted(rest, first, false), Class::String)

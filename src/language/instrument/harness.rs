@@ -1,6 +1,5 @@
 //! The GLSL around an instrumented shader, and what its words mean to whoever reads them.
 
-use super::sites::{as_bits, as_vec4};
 use super::{Cut, Mode, Printer};
 use crate::language::glsl::{Base, Scalar, Storage};
 
@@ -196,5 +195,18 @@ impl Printer<'_> {
 gl_Position = vec4((vec2(cell % {width}u, cell / {width}u) + 0.5) * 2.0 / {width}.0 - 1.0, 0.0, 1.0);
 gl_PointSize = 1.0;\n"
         )
+    }
+}
+
+/// A scalar or a vector of any kind as a `vec4`, filled out as GL fills a colour.
+pub fn as_vec4(code: &str, rows: usize) -> String {
+    format!("vec4({code}{})", [", 0.0, 0.0, 1.0", ", 0.0, 1.0", ", 1.0", ""][rows - 1])
+}
+
+/// A scalar or a vector as its bits.
+pub fn as_bits(code: &str, scalar: Scalar, rows: usize) -> String {
+    match scalar {
+        Scalar::Float => format!("floatBitsToUint({code})"),
+        _ => format!("{}({code})", Base::vector(Scalar::Uint, rows as u8)),
     }
 }

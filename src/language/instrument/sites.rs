@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::harness::event;
+use super::harness::{as_vec4, event};
 use super::{Mode, Printer, names};
-use crate::language::glsl::{Base, Scalar, Span, Struct, Tree, Type, VariableId};
+use crate::language::glsl::{Scalar, Span, Struct, Tree, Type, VariableId};
 
 /// The most vectors reported of one array or struct.
 const MAX_VECTORS: usize = 64;
@@ -108,19 +108,6 @@ pub fn leaves(
         }
     }
     leaves
-}
-
-/// A scalar or a vector of any kind as a `vec4`, filled out as GL fills a colour.
-pub fn as_vec4(code: &str, rows: usize) -> String {
-    format!("vec4({code}{})", [", 0.0, 0.0, 1.0", ", 0.0, 1.0", ", 1.0", ""][rows - 1])
-}
-
-/// A scalar or a vector as its bits.
-pub fn as_bits(code: &str, scalar: Scalar, rows: usize) -> String {
-    match scalar {
-        Scalar::Float => format!("floatBitsToUint({code})"),
-        _ => format!("{}({code})", Base::vector(Scalar::Uint, rows as u8)),
-    }
 }
 
 impl Printer<'_> {

@@ -6,10 +6,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lints;
-use super::outputs::is_output;
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::lint::*;
 use crate::language::glsl::*;
+use crate::language::glsl::{Storage, Variable};
 
 /// A bit for each component of a vector. Anything else has one bit, set by a write to any part of it.
 type Mask = u8;
@@ -352,4 +352,8 @@ fn breaks(body: &Stmt) -> bool {
         StmtKind::Block(_) | StmtKind::If { .. } => body.children().any(breaks),
         _ => false,
     }
+}
+
+pub(super) fn is_output(variable: &Variable) -> bool {
+    matches!(variable.storage, Storage::VaryingOut | Storage::FragmentOutput)
 }

@@ -3,15 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::Lints;
-use super::flow::{Written, whole};
+use super::flow::{Written, is_output, whole};
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::lint::*;
 use crate::language::glsl::{Storage, Variable, VariableId};
 use crate::language::{Dialect, Stage};
-
-pub(super) fn is_output(variable: &Variable) -> bool {
-    matches!(variable.storage, Storage::VaryingOut | Storage::FragmentOutput)
-}
 
 fn is_color(variable: &Variable) -> bool {
     variable.storage == Storage::FragmentOutput && !variable.name.starts_with("gl_FragDepth")

@@ -16,8 +16,7 @@ pub use shaders::{is_unplaced, place_shader, relocate};
 
 use super::html;
 use super::root::{Refusal, Root};
-use super::troubles::words;
-use super::wire::Position;
+use super::wire::{Position, words};
 use crate::diagnostic::{Diagnostic, Place, Text};
 use file::is_library_path;
 

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
+use super::palette::{CLEAR, Indexed};
 use super::{Animation, Pictures, in_order};
 use crate::diagnostic::Text;
 use crate::picture::{Alpha, Picture};
@@ -18,10 +19,6 @@ pub const GIF: Kind = Kind {
 
 /// In hundredths of a second. Browsers stretch a shorter delay to a tenth.
 const SHORTEST_DELAY: u64 = 2;
-/// The palette is learnt from one pixel in so many.
-const PALETTE_SAMPLING: i32 = 20;
-/// A small picture needs all its pixels for a good palette.
-const PALETTE_SAMPLES: i32 = 20_000;
 
 pub fn write(animation: &Animation, file: &mut BufWriter<File>, pictures: Pictures) -> io::Result<()> {
     let Some(first) = pictures.next().transpose()? else { return Ok(()) };
@@ -58,12 +55,15 @@ fn delays(frames: u32, fps: f64) -> impl Iterator<Item = u16> {
 
 fn frame(animation: &Animation, delay: u16, picture: &Picture) -> Frame<'static> {
     let mut pixels = picture.rows_from_top().collect::<Vec<_>>().concat();
-    for [.., alpha] in &mut pixels {
-        *alpha = if animation.alpha == Alpha::Opaque || *alpha >= 128 { 255 } else { 0 };
+    for pixel in &mut pixels {
+        let is_opaque = animation.alpha == Alpha::Opaque || pixel[3] >= 128;
+        *pixel = if is_opaque { [pixel[0], pixel[1], pixel[2], 255] } else { CLEAR };
     }
-    let sampling = (pixels.len() as i32 / PALETTE_SAMPLES).clamp(1, PALETTE_SAMPLING);
+    let Indexed { palette, indices } = Indexed::of(&pixels, picture.width() as usize);
+    let clear = palette.iter().position(|color| *color == CLEAR).map(|index| index as u8);
+    let colors: Vec<u8> = palette.iter().flat_map(|color| &color[..3]).copied().collect();
     let (width, height) = (picture.width() as u16, picture.height() as u16);
-    let mut frame = Frame::from_rgba_speed(width, height, pixels.as_flattened_mut(), sampling);
+    let mut frame = Frame::from_palette_pixels(width, height, indices, colors, clear);
     frame.delay = delay;
     frame.dispose = DisposalMethod::Background;
     frame.make_lzw_pre_encoded();

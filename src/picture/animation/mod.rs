@@ -3,6 +3,7 @@
 mod apng;
 mod gif;
 mod numbered;
+mod palette;
 #[cfg(test)]
 mod tests;
 

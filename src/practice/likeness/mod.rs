@@ -7,7 +7,8 @@ mod regions;
 #[cfg(test)]
 mod tests;
 
-use super::verdict::Worst;
+use serde::{Deserialize, Serialize};
+
 use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::picture::Picture;
 
@@ -160,4 +161,25 @@ pub fn map(yours: &Picture, target: &Picture) -> Picture {
 pub fn color_text(color: Color) -> String {
     let [r, g, b, a] = color.map(|channel| f32::from(channel) / 255.0);
     format!("({r:.2}, {g:.2}, {b:.2}, {a:.2})")
+}
+
+const WORST: Text = Text::new(
+    "The worst pixel is {x},{y}: yours is {yours} and the target's is {target}.",
+    "差得最多的像素是 {x},{y}：你的是 {yours}，目标是 {target}。",
+);
+
+/// The pixel that is furthest from the target's, counted from the bottom left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worst {
+    pub x: u32,
+    pub y: u32,
+    pub yours: [u8; 4],
+    pub target: [u8; 4],
+}
+
+impl Worst {
+    pub fn describe(&self) -> Text {
+        let (yours, target) = (color_text(self.yours), color_text(self.target));
+        fill!(WORST, x = self.x, y = self.y, yours = yours, target = target)
+    }
 }

@@ -38,7 +38,7 @@ impl AsRef<[u8]> for Pixels {
 }
 
 /// One subject, set up at one size.
-struct Stage {
+struct Shown {
     plan: Plan,
     session: Session,
     size: (i32, i32),
@@ -46,7 +46,7 @@ struct Stage {
     played_with: Option<Vec<Setting>>,
 }
 
-impl Stage {
+impl Shown {
     fn start(plan: Plan, frame: &Frame) -> Result<Self, Error> {
         let plan = Plan { drops_frames: true, ..plan };
         Ok(Self {
@@ -58,10 +58,10 @@ impl Stage {
     }
 
     fn draw(&mut self, frame: &Frame) -> Result<Option<Picture>, Error> {
-        if self.plan.played.is_some() {
+        if self.plan.program.played().is_some() {
             return self.play(frame);
         }
-        if self.plan.scripted.is_some() {
+        if self.plan.program.is_script() {
             self.session.draw(frame);
             return Ok(self.presented());
         }
@@ -95,9 +95,9 @@ impl Stage {
 struct Server {
     /// The first of the latest load.
     subject: Option<Subject>,
-    drawing: Vec<Stage>,
+    drawing: Vec<Shown>,
     /// The latest load, when it is an edit that does not build.
-    rejected: Vec<Stage>,
+    rejected: Vec<Shown>,
     last_sent: Option<Rc<Picture>>,
     /// The same frame before and after the latest edit.
     saves: Option<[Save; 2]>,
@@ -112,7 +112,7 @@ impl Server {
             Request::Diagnose => (Reply::Diagnosed(self.diagnose()), NO_PIXELS),
             Request::Transcribe(frame) => (Reply::Transcribed(self.transcribe(&frame)), NO_PIXELS),
             Request::Look(focus) => {
-                let (closeup, picture) = focus.look(self.drawing.first().map(|stage| &stage.session));
+                let (closeup, picture) = focus.look(self.drawing.first().map(|shown| &shown.session));
                 (Reply::Looked(closeup), Pixels(picture.map(Rc::new)))
             }
         })
@@ -122,59 +122,59 @@ impl Server {
         self.rejected.clear();
         self.subject = load.subjects.first().cloned();
         // While its plan is held, a page need not be run in the browser again.
-        let _held = self.drawing.first().map(|stage| stage.plan.clone());
+        let _held = self.drawing.first().map(|shown| shown.plan.clone());
         if !load.is_edit {
             (self.drawing, self.last_sent) = (Vec::new(), None);
         }
-        let stages = load.subjects.iter().map(|subject| Stage::start(subject.plan()?, frame));
-        let mut stages = stages.collect::<Result<Vec<_>, _>>()?;
+        let all = load.subjects.iter().map(|subject| Shown::start(subject.plan()?, frame));
+        let mut all = all.collect::<Result<Vec<_>, _>>()?;
         if let Some((frames @ 1.., fps)) = load.run_up {
             let first =
                 Frame { index: 0, time: frame.time - (f64::from(frames) / fps) as f32, ..frame.clone() };
-            stages.iter_mut().for_each(|stage| stage.session.run_up(&first, frames - 1, fps, &|| {}));
+            all.iter_mut().for_each(|shown| shown.session.run_up(&first, frames - 1, fps, &|| {}));
         }
-        let builds = |stages: &[Stage]| stages.iter().all(|stage| stage.session.is_running());
-        let files = stages
+        let builds = |all: &[Shown]| all.iter().all(|shown| shown.session.is_running());
+        let files = all
             .iter()
-            .flat_map(|stage| [stage.plan.files.clone(), stage.session.files_read()].concat())
+            .flat_map(|shown| [shown.plan.files.clone(), shown.session.files_read()].concat())
             .collect();
         let programs =
-            stages.iter().map(|stage| (stage.session.gl().api(), stage.plan.shaders.clone())).collect();
-        let played = stages.first().and_then(|stage| stage.plan.played.as_ref());
+            all.iter().map(|shown| (shown.session.gl().api(), shown.plan.shaders.clone())).collect();
+        let played = all.first().and_then(|shown| shown.plan.program.played());
         let texts = played.map(|played| played.texts.clone()).unwrap_or_default();
         let loaded = Loaded {
-            builds: builds(&stages),
-            takes_keys: stages.iter().any(|stage| stage.plan.takes_keys),
+            builds: builds(&all),
+            takes_keys: all.iter().any(|shown| shown.plan.takes_keys),
             files,
             programs,
             texts,
         };
         if loaded.builds || played.is_some() || self.drawing.is_empty() || !builds(&self.drawing) {
-            self.drawing = stages;
+            self.drawing = all;
         } else {
-            self.rejected = stages;
+            self.rejected = all;
         }
         Ok(loaded)
     }
 
     fn draw(&mut self, load: Option<Load>, frame: &Frame) -> Result<(Reply, Pixels), Error> {
         let before = match &mut self.drawing[..] {
-            [stage] if load.as_ref().is_some_and(|load| load.is_edit) => {
-                stage.draw(frame).ok().flatten().map(|_| Save::of(stage.session.gl()))
+            [shown] if load.as_ref().is_some_and(|load| load.is_edit) => {
+                shown.draw(frame).ok().flatten().map(|_| Save::of(shown.session.gl()))
             }
             _ => None,
         };
         let loaded = load.as_ref().map(|load| self.load(load, frame)).transpose()?;
-        let pictures = self.drawing.iter_mut().map(|stage| stage.draw(frame));
+        let pictures = self.drawing.iter_mut().map(|shown| shown.draw(frame));
         let mut pictures = pictures.collect::<Result<Vec<_>, _>>()?;
         if load.is_some() {
             let saves = before
                 .zip(self.drawing.first())
-                .map(|(before, stage)| [before, Save::of(stage.session.gl())]);
+                .map(|(before, shown)| [before, Save::of(shown.session.gl())]);
             (self.saves, self.change) = (saves, OnceCell::new());
         }
         if load.is_some_and(|load| load.checks_skips) {
-            self.drawing.iter().try_for_each(|stage| stage.session.check_skips())?;
+            self.drawing.iter().try_for_each(|shown| shown.session.check_skips())?;
         }
         let (picture, difference) = match &pictures[..] {
             [left, right] if left.is_some() || right.is_some() => {
@@ -190,10 +190,10 @@ impl Server {
             _ => (pictures.pop().flatten(), None),
         };
         let is_new = picture.as_ref() != self.last_sent.as_deref();
-        let calls_repeat = |Stage { plan, session, .. }: &Stage| {
+        let calls_repeat = |Shown { plan, session, .. }: &Shown| {
             let recording = session.gl().recording();
             // A script that draws once never has a second frame.
-            let is_done = plan.scripted.is_some() && recording.frame_starts.len() < 2;
+            let is_done = plan.program.is_script() && recording.frame_starts.len() < 2;
             (is_done || recording.last_frame_repeats()) && !session.is_waiting()
         };
         let drawn = Drawn {
@@ -207,12 +207,12 @@ impl Server {
     }
 
     fn trace(&self) -> Trace {
-        let uniforms = self.drawing.first().map(|Stage { plan, session, .. }| {
+        let uniforms = self.drawing.first().map(|Shown { plan, session, .. }| {
             let state = session.gl().state();
             [uniform_values(&state), members::values(plan, &state)].concat()
         });
         Trace {
-            calls: self.drawing.iter().map(|stage| stage.session.gl().trace()).collect(),
+            calls: self.drawing.iter().map(|shown| shown.session.gl().trace()).collect(),
             uniforms: uniforms.unwrap_or_default(),
         }
     }
@@ -237,7 +237,7 @@ impl Server {
 
     fn diagnose(&self) -> Report {
         let latest = if self.rejected.is_empty() { &self.drawing } else { &self.rejected };
-        let reports = latest.iter().map(|Stage { session, .. }| session.report(session.picture().as_ref()));
+        let reports = latest.iter().map(|Shown { session, .. }| session.report(session.picture().as_ref()));
         let merge = |mut all: Report, mut other: Report| {
             other.diagnostics.retain(|diagnostic| !all.diagnostics.contains(diagnostic));
             all.diagnostics.append(&mut other.diagnostics);

@@ -1,11 +1,11 @@
 //! The window to learn in: the picture with its text, code and calls.
 
-mod desk;
 mod keys;
 mod layout;
 mod panels;
 mod saving;
 mod text;
+mod workspace;
 
 use std::time::Instant;
 
@@ -16,11 +16,11 @@ use super::controls::Controls;
 use super::platform::{Next, PictureTexture, View};
 use super::player::Opening;
 use crate::diagnostic::Error;
-use desk::Desk;
 use layout::Layout;
+use workspace::Workspace;
 
 pub struct Workbench {
-    desk: Desk,
+    workspace: Workspace,
     layout: Layout,
     texture: PictureTexture,
     controls: Controls,
@@ -30,23 +30,25 @@ impl View for Workbench {
     type Opening = Opening;
 
     fn open(events: &ActiveEventLoop, opening: Opening) -> Result<Self, Error> {
-        let mut desk = Desk::new(opening);
-        let mut controls = Controls::open(events, desk.work.title(&desk.name))?;
-        desk.player.set_refresh_period(controls.screen.refresh_period());
+        let mut workspace = Workspace::new(opening);
+        let mut controls = Controls::open(events, workspace.work.title(&workspace.name))?;
+        workspace.player.set_refresh_period(controls.screen.refresh_period());
         let texture = PictureTexture::new(&controls.screen, glow::LINEAR)?;
-        let layout = Layout::new(controls.register(&texture), &desk);
-        Ok(Self { desk, layout, texture, controls })
+        let layout = Layout::new(controls.register(&texture), &workspace);
+        Ok(Self { workspace, layout, texture, controls })
     }
 
     fn event(&mut self, event: WindowEvent) -> Result<(), Error> {
         if self.controls.take(&event) {
-            self.controls.lay_out(|ui| self.layout.show(ui, &mut self.desk));
+            self.controls.lay_out(|ui| self.layout.show(ui, &mut self.workspace));
             // What was just typed is compiled while the controls are painted.
             self.take_news()?;
         }
         match event {
-            WindowEvent::RedrawRequested => self.controls.paint(self.desk.work.title(&self.desk.name)),
-            WindowEvent::CloseRequested => self.desk.work.close(),
+            WindowEvent::RedrawRequested => {
+                self.controls.paint(self.workspace.work.title(&self.workspace.name))
+            }
+            WindowEvent::CloseRequested => self.workspace.work.close(),
             _ => {}
         }
         Ok(())
@@ -54,21 +56,23 @@ impl View for Workbench {
 
     fn update(&mut self) -> Result<Next, Error> {
         let due = self.take_news()?.into_iter().chain(self.controls.schedule()).min();
-        Ok(if self.desk.work.is_closed { Next::Quit } else { Next::Wait(due) })
+        Ok(if self.workspace.work.is_closed { Next::Quit } else { Next::Wait(due) })
     }
 }
 
 impl Workbench {
     /// Returns when the player next wants updating.
     fn take_news(&mut self) -> Result<Option<Instant>, Error> {
-        let (changes, due) = self.desk.player.update()?;
+        let (changes, due) = self.workspace.player.update()?;
         if changes.files {
-            self.desk.sync();
+            self.workspace.sync();
         }
-        if let Some(picture) = self.desk.player.shown.visible().filter(|_| changes.picture) {
+        if let Some(picture) = self.workspace.player.shown.visible().filter(|_| changes.picture) {
             self.texture.upload(&self.controls.screen, picture);
         }
-        if self.layout.update(&self.desk, changes, self.controls.context()) || changes != Default::default() {
+        if self.layout.update(&self.workspace, changes, self.controls.context())
+            || changes != Default::default()
+        {
             self.controls.screen.window.request_redraw();
         }
         Ok(due)

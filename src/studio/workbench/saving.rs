@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use super::desk::Desk;
+use super::workspace::Workspace;
 use crate::diagnostic::{Text, fill};
 use crate::picture::Alpha;
 use crate::save;
@@ -16,7 +16,7 @@ const SAVED_IN: Text = Text::new(
     "已保存。以后想继续修改，请运行 `glessons run {step} --edit {folder}`",
 );
 
-impl Desk {
+impl Workspace {
     pub fn save(&mut self) {
         self.work.save(Then::Stay);
         self.sync();

@@ -2,27 +2,18 @@
 
 use maud::{Markup, html};
 
-use super::layout::Layout;
+use super::article::{Article, Passage};
+use super::layout::{Layout, for_each_api};
 use super::scenes::Scenes;
-use super::search::Passage;
 use super::site::{HOME, INSTALL, citation_anchor};
 use super::{code, diagnosis, figure, words};
 use crate::course::StepId;
 use crate::course::text::{Alignment, Block, Document, Link, Run, Section, Span, Table, plain};
 use crate::diagnostic::{Error, Text};
-use crate::gl::Api;
 use crate::language::highlight::Syntax;
 
 /// In a table with more rows than this, a search leads to the row itself.
 const LONG_TABLE: usize = 7;
-
-/// What a page holds between its bar and its foot.
-pub struct Article {
-    pub title: String,
-    pub html: Markup,
-    /// Its words under each heading, for the contents and the search.
-    pub passages: Vec<Passage>,
-}
 
 struct Writer<'a> {
     layout: &'a Layout<'a>,
@@ -58,16 +49,6 @@ impl Article {
         writer.passages.append(&mut writer.rows);
         Ok(Self { title: document.title.clone(), html, passages: writer.passages })
     }
-}
-
-/// HTML that may differ with the reader's choice of API. The style sheet shows the chosen one.
-pub fn for_each_api(mut html: impl FnMut(Api) -> Result<Markup, Error>) -> Result<Markup, Error> {
-    let (old, new) = (html(Api::WebGl1)?, html(Api::Gles3)?);
-    Ok(if old.0 == new.0 {
-        old
-    } else {
-        html! { div.forms { div.webgl1 { (old) } div.gles3 { (new) } } }
-    })
 }
 
 impl Writer<'_> {

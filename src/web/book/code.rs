@@ -38,11 +38,6 @@ fn lines(syntax: Syntax, text: &str) -> impl Iterator<Item = Markup> {
     lines.map(|line| html! { @for (text, class) in line { (piece(text, class)) } })
 }
 
-/// A sentence in which code stands between backticks.
-pub fn message(text: &str) -> Markup {
-    html! { @for (index, part) in text.split('`').enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } } }
-}
-
 pub fn fenced(syntax: Syntax, text: &str) -> Markup {
     html! { pre.fenced { @for line in lines(syntax, text) { (line) "\n" } } }
 }

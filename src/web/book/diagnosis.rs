@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::blocks::for_each_api;
-use super::layout::Layout;
+use super::layout::{Layout, for_each_api};
 use super::scenes::Scenes;
 use super::{code, figure};
 use crate::course::text::Run;

@@ -2,9 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::blocks::Article;
+use super::article::{Article, Passage};
 use super::layout::Layout;
-use super::search::Passage;
 use super::site::{Chapter, INSTALL, MYTHS};
 use super::{code, scenes, words};
 use crate::course::{Lesson, lessons};

@@ -1,5 +1,6 @@
 //! The whole course as a static site that works from `file://`.
 
+mod article;
 mod blocks;
 mod code;
 mod diagnosis;
@@ -10,13 +11,14 @@ mod myths;
 mod scenes;
 mod search;
 mod site;
+mod surround;
 mod words;
 
 use std::path::Path;
 
 use crate::course::{Lesson, lessons};
 use crate::diagnostic::{Error, Lang, Text, fill};
-use blocks::Article;
+use article::Article;
 use layout::Layout;
 use scenes::Scenes;
 use search::Entry;

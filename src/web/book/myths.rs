@@ -2,9 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::blocks::Article;
+use super::article::{Article, Passage};
 use super::layout::Layout;
-use super::search::Passage;
 use super::site::{citation_anchor, lesson_page};
 use super::words;
 use crate::course::lessons;

@@ -2,33 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::blocks::Article;
+use super::article::{Article, Passage};
 use super::layout::Layout;
 use crate::diagnostic::Lang;
-
-/// The words under one heading, or in one row of a long table. Only a heading has a level.
-#[derive(Default)]
-pub struct Passage {
-    pub level: u8,
-    pub anchor: String,
-    pub heading: String,
-    pub text: String,
-    pub code: String,
-}
-
-impl Passage {
-    pub fn add_text(&mut self, text: &str) {
-        self.text.extend(spaced(text));
-    }
-
-    pub fn add_code(&mut self, code: &str) {
-        self.code.extend(spaced(code));
-    }
-}
-
-fn spaced(text: &str) -> impl Iterator<Item = &str> {
-    text.split_whitespace().flat_map(|word| [word, " "])
-}
 
 pub struct Entry(Lang, Value);
 

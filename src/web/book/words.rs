@@ -62,6 +62,6 @@ words! {
 
     MYTHS "Myths" "常见误区";
     MYTH_FOUND "Myth {id}. {verdict}: “{claim}”" "误区 {id}（{verdict}）：“{claim}”";
-    ABOUT_MYTHS "Tutorials repeat claims that are false, or true only on some drivers. Each of these has an experiment, which its command runs on your own driver."
+    ABOUT_MYTHS "Tutorials repeat claims that are false, or true only on some drivers. Each of these has a test, which its command runs on your own driver."
         "教程里流传着一些说法，有的是错的，有的只在某些驱动上成立。下面每一条都配有一个实验，运行旁边的命令，就能在你自己的驱动上验证。";
 }

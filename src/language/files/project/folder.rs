@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{CHANNELS, Channel, Feed, Project, Role, Tab, directives, media};
+use super::{CHANNELS, Channel, ChannelInput, Project, Role, Tab, directives, media};
 use crate::diagnostic::wording::tools::CHANNELS_ASSUMED;
 use crate::diagnostic::{Error, Text, fill};
 use crate::language::files::scan::{tokens, without_comments};
@@ -24,7 +24,7 @@ const TOO_MANY_TABS: Text = Text::new(
 );
 const KEYBOARD: Text = Text::new("the keyboard", "键盘");
 const READS: Text =
-    Text::new("in {tab}, `iChannel{number}` reads {feed}", "在 {tab} 中，`iChannel{number}` 读取 {feed}");
+    Text::new("in {tab}, `iChannel{number}` reads {input}", "在 {tab} 中，`iChannel{number}` 读取 {input}");
 
 /// The tab that a file is named for: `Buffer A.glsl`, `buffer-a.glsl`, `BufA.frag` and the like.
 fn tab_named(path: &Path) -> Option<&'static str> {
@@ -124,23 +124,23 @@ impl Reader<'_> {
     fn finish(&mut self, path: &Path, name: String) -> Result<(), Error> {
         let text = self.loader.read(path)?;
         let mut channels: [Option<Channel>; CHANNELS] = Default::default();
-        let (settings, feeds): (Vec<_>, Vec<_>) =
+        let (settings, inputs): (Vec<_>, Vec<_>) =
             directives::read(text.text()).into_iter().partition(|line| line.is_setting);
-        for line in feeds {
+        for line in inputs {
             let file = path.with_file_name("").join(line.value.trim_start_matches("file://"));
-            let feed = match line.value {
-                "self" => Feed::Tab(name.clone()),
-                "keyboard" => Feed::Keyboard,
+            let input = match line.value {
+                "self" => ChannelInput::Tab(name.clone()),
+                "keyboard" => ChannelInput::Keyboard,
                 address if address.starts_with("http") && address.contains("://") => {
-                    Feed::Missing(address.to_owned())
+                    ChannelInput::Missing(address.to_owned())
                 }
-                _ if is_shader(&file) => Feed::Tab(self.pass(&file)?),
+                _ if is_shader(&file) => ChannelInput::Tab(self.pass(&file)?),
                 address => {
                     self.project.files.push(file.clone());
                     media(file, address)
                 }
             };
-            channels[line.channel] = Some(Channel::of(feed));
+            channels[line.channel] = Some(Channel::of(input));
         }
         for line in settings {
             channels[line.channel].iter_mut().for_each(|channel| channel.sampling.set(line.value));
@@ -171,19 +171,19 @@ fn assume_channels(project: &mut Project) {
         };
         let reads_one = (1..CHANNELS).all(|number| uses(number).next().is_none());
         for number in (0..CHANNELS).filter(|number| uses(*number).next().is_some()) {
-            let feed = if uses(number).any(|line| line.contains("samplerCube")) {
-                cubes.first().cloned().map(Feed::Tab)
+            let input = if uses(number).any(|line| line.contains("samplerCube")) {
+                cubes.first().cloned().map(ChannelInput::Tab)
             } else if uses(number).any(|line| line.to_ascii_lowercase().contains("key")) {
-                Some(Feed::Keyboard)
+                Some(ChannelInput::Keyboard)
             } else if tab.role == Role::Image && reads_one {
-                buffers.last().cloned().map(Feed::Tab)
+                buffers.last().cloned().map(ChannelInput::Tab)
             } else {
-                buffers.iter().find(|name| *name == PASSES[number]).cloned().map(Feed::Tab)
+                buffers.iter().find(|name| *name == PASSES[number]).cloned().map(ChannelInput::Tab)
             };
-            let (None, Some(feed)) = (&tab.channels[number], feed) else { continue };
-            let name = if let Feed::Tab(name) = &feed { name.clone().into() } else { KEYBOARD };
-            assumed.push(fill!(READS, tab = tab.name, number = number, feed = name));
-            tab.channels[number] = Some(Channel::of(feed));
+            let (None, Some(input)) = (&tab.channels[number], input) else { continue };
+            let name = if let ChannelInput::Tab(name) = &input { name.clone().into() } else { KEYBOARD };
+            assumed.push(fill!(READS, tab = tab.name, number = number, input = name));
+            tab.channels[number] = Some(Channel::of(input));
         }
     }
     if !assumed.is_empty() {

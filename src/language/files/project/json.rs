@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{CHANNELS, Channel, Feed, Project, Role, Tab, media};
+use super::{CHANNELS, Channel, ChannelInput, Project, Role, Tab, media};
 use crate::diagnostic::wording::tools::TAB_LEFT_OUT;
 use crate::diagnostic::{Error, Text, fill};
 use crate::language::Source;
@@ -109,15 +109,15 @@ fn channel(input: &Value, passes: &[Pass], path: &Path) -> Channel {
     let (kind, address) = (either(["type", "ctype"]), either(["filepath", "src"]));
     let is_source =
         |pass: &&Pass| pass.kind == kind && pass.outputs.iter().any(|output| output["id"] == input["id"]);
-    let feed = match passes.iter().find(is_source) {
-        Some(pass) => Feed::Tab(pass.name.clone()),
-        None if kind == "keyboard" => Feed::Keyboard,
+    let wired = match passes.iter().find(is_source) {
+        Some(pass) => ChannelInput::Tab(pass.name.clone()),
+        None if kind == "keyboard" => ChannelInput::Keyboard,
         None => {
             let file = Path::new(address).file_name().unwrap_or_default();
             media(path.with_file_name(file), if address.is_empty() { kind } else { address })
         }
     };
-    let (mut channel, sampler) = (Channel::of(feed), &input["sampler"]);
+    let (mut channel, sampler) = (Channel::of(wired), &input["sampler"]);
     ["filter", "wrap"]
         .iter()
         .filter_map(|name| sampler[name].as_str())

@@ -37,12 +37,12 @@ pub struct Tab {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Channel {
-    pub feed: Feed,
+    pub input: ChannelInput,
     pub sampling: Sampling,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Feed {
+pub enum ChannelInput {
     /// By its name.
     Tab(String),
     Keyboard,
@@ -68,13 +68,13 @@ pub enum Filter {
 
 impl Channel {
     /// With the settings that the site starts from.
-    pub fn of(feed: Feed) -> Self {
-        let (filter, repeats) = match feed {
-            Feed::Tab(_) => (Filter::Linear, false),
-            Feed::Keyboard => (Filter::Nearest, false),
-            Feed::Image(_) | Feed::Missing(_) => (Filter::Mipmap, true),
+    pub fn of(input: ChannelInput) -> Self {
+        let (filter, repeats) = match input {
+            ChannelInput::Tab(_) => (Filter::Linear, false),
+            ChannelInput::Keyboard => (Filter::Nearest, false),
+            ChannelInput::Image(_) | ChannelInput::Missing(_) => (Filter::Mipmap, true),
         };
-        Self { feed, sampling: Sampling { filter, repeats, is_upright: true } }
+        Self { input, sampling: Sampling { filter, repeats, is_upright: true } }
     }
 }
 
@@ -103,8 +103,12 @@ pub fn load(path: &Path, unsaved: &Unsaved, reading: &Reading) -> Result<Option<
 }
 
 /// An image file if it is there, and else the name to report.
-fn media(path: PathBuf, name: &str) -> Feed {
+fn media(path: PathBuf, name: &str) -> ChannelInput {
     let is_image =
         extension(&path).is_some_and(|it| ["png", "jpg", "jpeg", "webp", "gif", "bmp"].contains(&&*it));
-    if is_image && path.is_file() { Feed::Image(path) } else { Feed::Missing(name.to_owned()) }
+    if is_image && path.is_file() {
+        ChannelInput::Image(path)
+    } else {
+        ChannelInput::Missing(name.to_owned())
+    }
 }

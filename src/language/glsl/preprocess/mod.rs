@@ -13,6 +13,7 @@ use super::extension::Extensions;
 use super::lexer::{Lexer, Punct, RawKind};
 use super::names::{Names, Symbol};
 use super::report::Report;
+pub use super::span::Expansion;
 use super::{Analysis, Base, Keyword, Number, Span, Target, limits};
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::glsl::{TOKEN_TOO_LONG, UNCLOSED_COMMENT, UNCLOSED_CONDITION};
@@ -27,14 +28,6 @@ pub struct Directive {
     pub span: Span,
     /// Whether the conditions around it hold. A condition's own lines are not inside it.
     pub active: bool,
-}
-
-/// One use of a macro, with its arguments.
-#[derive(Clone, Copy, Debug)]
-pub struct Expansion {
-    pub span: Span,
-    /// The name in its `#define`. A predefined macro has none.
-    pub definition: Option<Span>,
 }
 
 /// A token for the parser.

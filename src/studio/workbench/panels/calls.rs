@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{Align, Button, CentralPanel, Checkbox, Label, Layout, Panel, RichText, ScrollArea, Stroke, Ui};
 
+use crate::course::comments;
 use crate::course::contrast::Contrast;
-use crate::course::files;
 use crate::diagnostic::{Lang, Text, fill};
 use crate::gl::TracedCall;
 use crate::language::Source;
@@ -13,7 +13,7 @@ use crate::language::highlight::Syntax;
 use crate::studio::drawing::{Closeup, Focus, Group};
 use crate::studio::theme;
 use crate::studio::widgets::{code, contrast, prose};
-use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::workspace::Workspace;
 
 const SETUP: Text = Text::new("Once, in setup", "初始化时调用一次");
 const FRAME: Text = Text::new("For each frame, in draw", "每一帧都调用");
@@ -39,62 +39,67 @@ impl Calls {
         self.contrast = None;
     }
 
-    pub fn bar(ui: &mut Ui, desk: &mut Desk) {
+    pub fn bar(ui: &mut Ui, workspace: &mut Workspace) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !desk.subject.skips.is_empty() && ui.button(RESTORE.get(desk.lang)).clicked() {
-                desk.subject.skips.clear();
-                desk.sync();
+            if !workspace.subject.skips.is_empty() && ui.button(RESTORE.get(workspace.lang)).clicked() {
+                workspace.subject.skips.clear();
+                workspace.sync();
             }
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let [webgl1, gles3] = &desk.player.shown.trace.calls[..] {
+    pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        if let [webgl1, gles3] = &workspace.player.shown.trace.calls[..] {
             let differences = self.contrast.get_or_insert_with(|| Contrast::of_calls(webgl1, gles3));
             ScrollArea::vertical().auto_shrink(false).content_margin(10).show(ui, |ui| {
                 match differences.rows.len() {
                     0 => {
                         _ = prose::say(
                             ui,
-                            fill!(SAME_CALLS, count = webgl1.len()).get(desk.lang),
+                            fill!(SAME_CALLS, count = webgl1.len()).get(workspace.lang),
                             theme::TEXT,
                         )
                     }
-                    _ => contrast::show(ui, "", differences, desk.lang),
+                    _ => contrast::show(ui, "", differences, workspace.lang),
                 }
             });
             return;
         }
         let side = Panel::right("state").frame(theme::panel(0, 0)).resizable(false);
         side.exact_size((ui.available_width() * 0.46).floor()).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).content_margin(10).show(ui, |ui| selected(ui, desk));
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .content_margin(10)
+                .show(ui, |ui| selected(ui, workspace));
         });
-        CentralPanel::no_frame().frame(theme::panel(0, 0).fill(theme::WELL)).show(ui, |ui| list(ui, desk));
+        CentralPanel::no_frame()
+            .frame(theme::panel(0, 0).fill(theme::WELL))
+            .show(ui, |ui| list(ui, workspace));
     }
 }
 
-fn list(ui: &mut Ui, desk: &mut Desk) {
-    let Some(calls) = desk.player.shown.trace.calls.first() else { return };
+fn list(ui: &mut Ui, workspace: &mut Workspace) {
+    let Some(calls) = workspace.player.shown.trace.calls.first() else { return };
     let (in_setup, mut toggled, mut clicked) = (calls.partition_point(|call| !call.in_frame), None, None);
     ui.spacing_mut().item_spacing = [2.0, 0.0].into();
     ui.spacing_mut().interact_size = [ROW, ROW].into();
     ui.spacing_mut().button_padding = [4.0, 0.0].into();
     // It opens on the end, since the first calls are the same in every lesson.
-    let area = ScrollArea::vertical().id_salt(desk.step()).auto_shrink(false).stick_to_bottom(true);
+    let area = ScrollArea::vertical().id_salt(workspace.step()).auto_shrink(false).stick_to_bottom(true);
     area.content_margin(egui::Margin::symmetric(8, 0)).show_rows(ui, ROW, calls.len() + 2, |ui, rows| {
         for row in rows {
             ui.horizontal(|ui| {
                 if row == 0 || row == in_setup + 1 {
                     let heading = if row == 0 { SETUP } else { FRAME };
-                    ui.label(RichText::new(heading.get(desk.lang)).small().color(theme::ACCENT));
+                    ui.label(RichText::new(heading.get(workspace.lang)).small().color(theme::ACCENT));
                     return;
                 }
                 let index = row - 1 - usize::from(row > in_setup);
-                let (call, mut is_made) = (&calls[index], !desk.is_skipped(&calls[index]));
+                let (call, mut is_made) = (&calls[index], !workspace.is_skipped(&calls[index]));
                 if ui.add_enabled(call.skippable, Checkbox::without_text(&mut is_made)).changed() {
                     toggled = Some(call.clone());
                 }
-                let is_selected = desk.player.focus() == Some(&Focus::Call(index));
+                let is_selected = workspace.player.focus() == Some(&Focus::Call(index));
                 let button = Button::selectable(is_selected, (words(call), egui::Atom::grow())).truncate();
                 if ui.add(button.min_size([ui.available_width(), ROW].into())).clicked() {
                     clicked = Some((!is_selected).then_some(Focus::Call(index)));
@@ -102,8 +107,8 @@ fn list(ui: &mut Ui, desk: &mut Desk) {
             });
         }
     });
-    toggled.inspect(|call| desk.toggle_skip(call));
-    clicked.into_iter().for_each(|focus| desk.player.set_focus(focus));
+    toggled.inspect(|call| workspace.toggle_skip(call));
+    clicked.into_iter().for_each(|focus| workspace.player.set_focus(focus));
 }
 
 fn words(call: &TracedCall) -> egui::text::LayoutJob {
@@ -118,9 +123,9 @@ fn words(call: &TracedCall) -> egui::text::LayoutJob {
     job
 }
 
-fn selected(ui: &mut Ui, desk: &mut Desk) {
-    let (shown, lang) = (&desk.player.shown, desk.lang);
-    let Some(call) = desk.selected_call() else {
+fn selected(ui: &mut Ui, workspace: &mut Workspace) {
+    let (shown, lang) = (&workspace.player.shown, workspace.lang);
+    let Some(call) = workspace.selected_call() else {
         prose::say(ui, HOW.get(lang), theme::QUIET);
         return;
     };
@@ -129,14 +134,14 @@ fn selected(ui: &mut Ui, desk: &mut Desk) {
         groups.iter().for_each(|group| state(ui, group, lang));
     }
     if is_clicked {
-        desk.show_line(&call.file.clone(), call.line);
+        workspace.show_line(&call.file.clone(), call.line);
     }
 }
 
 /// Says whether the file's name was clicked.
 fn source_line(ui: &mut Ui, call: &TracedCall, texts: &[Arc<Source>], lang: Lang) -> bool {
     let own = texts.iter().find(|text| text.path() == call.file).map(|text| text.text());
-    let Some(text) = own.or(files::in_language(lang)(&call.file)) else { return false };
+    let Some(text) = own.or(comments::files_in(lang)(&call.file)) else { return false };
     let line = text.lines().nth((call.line as usize).saturating_sub(1)).unwrap_or_default().trim_start();
     let shown = theme::well().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

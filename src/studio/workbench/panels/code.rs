@@ -10,7 +10,7 @@ use super::{javascript, rust, uniforms};
 use crate::course::StepId;
 use crate::diagnostic::Text;
 use crate::studio::theme;
-use crate::studio::workbench::desk::{Desk, Tab};
+use crate::studio::workbench::workspace::{Tab, Workspace};
 
 const TABS: [(Tab, Text); 5] = [
     (Tab::Shaders, Text::new("Shaders", "着色器")),
@@ -40,47 +40,51 @@ impl Code {
         self.calls.forget();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if desk.tab == Tab::Rust && desk.step().is_none() {
-            desk.tab = Tab::Shaders;
+    pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        if workspace.tab == Tab::Rust && workspace.step().is_none() {
+            workspace.tab = Tab::Shaders;
         }
-        if desk.tab == Tab::JavaScript && (desk.subject.is_played() || desk.subject.is_script()) {
-            desk.tab = Tab::Shaders;
+        if workspace.tab == Tab::JavaScript
+            && (workspace.subject.is_played() || workspace.subject.is_script())
+        {
+            workspace.tab = Tab::Shaders;
         }
-        Panel::top("tabs").frame(theme::panel(8, 5)).show(ui, |ui| ui.horizontal(|ui| self.tabs(ui, desk)));
-        CentralPanel::no_frame().frame(Frame::new()).show(ui, |ui| match desk.tab {
-            Tab::Shaders => self.shaders.show(ui, desk),
-            Tab::Rust => rust::show(ui, desk, &mut self.rust_step),
-            Tab::JavaScript => javascript::show(ui, desk, &mut self.script_call),
-            Tab::Calls => self.calls.show(ui, desk),
-            Tab::Uniforms => uniforms::show(ui, desk),
+        Panel::top("tabs")
+            .frame(theme::panel(8, 5))
+            .show(ui, |ui| ui.horizontal(|ui| self.tabs(ui, workspace)));
+        CentralPanel::no_frame().frame(Frame::new()).show(ui, |ui| match workspace.tab {
+            Tab::Shaders => self.shaders.show(ui, workspace),
+            Tab::Rust => rust::show(ui, workspace, &mut self.rust_step),
+            Tab::JavaScript => javascript::show(ui, workspace, &mut self.script_call),
+            Tab::Calls => self.calls.show(ui, workspace),
+            Tab::Uniforms => uniforms::show(ui, workspace),
         });
-        let time = desk.player.frame().time;
+        let time = workspace.player.frame().time;
         let is_old = self.refreshed.is_none_or(|(when, then)| then != time && when.elapsed() > REFRESH);
-        if is_old && matches!(desk.tab, Tab::Calls | Tab::Uniforms) {
+        if is_old && matches!(workspace.tab, Tab::Calls | Tab::Uniforms) {
             self.refreshed = Some((Instant::now(), time));
-            desk.player.refresh_trace();
+            workspace.player.refresh_trace();
         }
     }
 
-    fn tabs(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn tabs(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let has_rust = desk.step().is_some();
-        let has_source = desk.subject.is_played() || desk.subject.is_script();
+        let has_rust = workspace.step().is_some();
+        let has_source = workspace.subject.is_played() || workspace.subject.is_script();
         for (tab, name) in TABS.iter().filter(|(tab, _)| has_rust || *tab != Tab::Rust) {
             let name = match tab {
                 Tab::JavaScript if has_source => continue,
                 Tab::Shaders if has_source => &SOURCE,
                 _ => name,
             };
-            ui.selectable_value(&mut desk.tab, *tab, name.get(desk.lang));
+            ui.selectable_value(&mut workspace.tab, *tab, name.get(workspace.lang));
         }
         ui.add_space(10.0);
-        match desk.tab {
-            Tab::Shaders => Shaders::bar(ui, desk),
-            Tab::Rust => rust::bar(ui, desk),
-            Tab::JavaScript => javascript::bar(ui, desk),
-            Tab::Calls => Calls::bar(ui, desk),
+        match workspace.tab {
+            Tab::Shaders => Shaders::bar(ui, workspace),
+            Tab::Rust => rust::bar(ui, workspace),
+            Tab::JavaScript => javascript::bar(ui, workspace),
+            Tab::Calls => Calls::bar(ui, workspace),
             Tab::Uniforms => {}
         }
     }

@@ -7,7 +7,7 @@ use crate::course::{PARTS, StepId, lessons};
 use crate::diagnostic::Lang;
 use crate::studio::theme;
 use crate::studio::widgets::choice;
-use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::workspace::Workspace;
 
 #[derive(Default)]
 pub struct Contents {
@@ -19,39 +19,40 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if self.lang.replace(desk.lang) != self.lang {
-            self.titles = lessons().map(|lesson| lesson.titles(desk.lang)).collect();
+    pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        if self.lang.replace(workspace.lang) != self.lang {
+            self.titles = lessons().map(|lesson| lesson.titles(workspace.lang)).collect();
         }
         ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
             Frame::new().inner_margin(Margin::symmetric(8, 4)).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| self.list(ui, desk));
+                ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| self.list(ui, workspace));
             });
         });
     }
 
-    fn list(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(here) = desk.step() else { return };
+    fn list(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let Some(here) = workspace.step() else { return };
         for (lesson, titles) in lessons().zip(&self.titles) {
             if let Some((_, part)) = PARTS.iter().find(|(first, _)| *first == lesson.number) {
-                choice::heading(ui, part.get(desk.lang));
+                choice::heading(ui, part.get(workspace.lang));
             }
             let is_open = lesson.number == here.lesson().number;
             let title =
                 RichText::new(&titles.lesson).color(if is_open { theme::BRIGHT } else { theme::TEXT });
-            let is_edited = !is_open && lesson.steps().any(|step| desk.work.edits.touches(step));
+            let is_edited = !is_open && lesson.steps().any(|step| workspace.work.edits.touches(step));
             if row(ui, format!("{:>2}", lesson.number), title, false, is_edited).clicked() {
-                desk.go_to_lesson(lesson.number);
+                workspace.go_to_lesson(lesson.number);
             }
             for step in lesson.steps().filter(|_| is_open) {
                 let title = RichText::new(titles.step(step)).small();
-                let row = row(ui, format!("{step:>6}"), title, step == here, desk.work.edits.touches(step));
+                let row =
+                    row(ui, format!("{step:>6}"), title, step == here, workspace.work.edits.touches(step));
                 if step == here && self.revealed.replace(here) != Some(here) {
                     ui.scroll_to_rect(row.rect.expand2([0.0, 60.0].into()), None);
                 }
                 if row.clicked() {
-                    desk.go(step);
+                    workspace.go(step);
                 }
             }
         }

@@ -7,15 +7,15 @@ use crate::diagnostic::{Severity, Text, fill};
 use crate::studio::drawing::Focus;
 use crate::studio::theme;
 use crate::studio::widgets::{diagnosis, prose};
-use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::workspace::Workspace;
 
 const NOTES: Text = Text::new("Notes: {count}", "{count} 条提示");
 
 /// Takes no room when there is nothing to say.
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (shown, lang) = (&desk.player.shown, desk.lang);
+pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    let (shown, lang) = (&workspace.player.shown, workspace.lang);
     let is_probing =
-        matches!(desk.player.focus(), Some(Focus::Pixel(..) | Focus::Vertex(..))) && !shown.is_stale;
+        matches!(workspace.player.focus(), Some(Focus::Pixel(..) | Focus::Vertex(..))) && !shown.is_stale;
     let report = &shown.report;
     if !is_probing
         && shown.fault.is_none()
@@ -30,9 +30,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]);
             area.content_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
                 if is_probing {
-                    probe::show(ui, desk);
+                    probe::show(ui, workspace);
                 }
-                let shown = &desk.player.shown;
+                let shown = &workspace.player.shown;
                 if let Some(fault) = &shown.fault {
                     diagnosis::card(ui, theme::RED, |ui| _ = prose::say(ui, fault.get(lang), theme::BRIGHT));
                 }
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 let mut is_asked_for = false;
                 // Mere notes must not take the place of the lesson.
                 let jump = match &shown.report.diagnostics[..] {
-                    [_, ..] if desk.hides_diagnosis() => {
+                    [_, ..] if workspace.hides_diagnosis() => {
                         is_asked_for = diagnosis::offer(ui, lang);
                         None
                     }
@@ -59,8 +59,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                     .remarks
                     .iter()
                     .for_each(|remark| _ = prose::say(ui, remark.get(lang), theme::TEXT));
-                jump.into_iter().for_each(|jump| desk.follow(jump));
-                desk.step().filter(|_| is_asked_for).into_iter().for_each(|step| desk.show_diagnosis(step));
+                jump.into_iter().for_each(|jump| workspace.follow(jump));
+                workspace
+                    .step()
+                    .filter(|_| is_asked_for)
+                    .into_iter()
+                    .for_each(|step| workspace.show_diagnosis(step));
             });
         });
     // A panel learns its height from its contents, and has it only from the next frame on.

@@ -8,7 +8,7 @@ use crate::language::highlight::Syntax;
 use crate::studio::theme;
 use crate::studio::widgets::listing::{Listing, Note};
 use crate::studio::widgets::{file_name, prose};
-use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::workspace::Workspace;
 
 const ABOUT: Text = Text::new("The same calls in {api}", "同样的调用，用 {api} 写成");
 const EDITABLE: Text =
@@ -19,40 +19,45 @@ const COPIED: Text = Text::new(
     "已复制。想要包含着色器和数据的完整网页，请用 `glessons export`。",
 );
 
-pub fn bar(ui: &mut Ui, desk: &mut Desk) {
-    let name = desk.script.clone().unwrap_or_default();
-    let about = if desk.script.is_some() { EDITABLE } else { ABOUT };
-    let about = fill!(about, api = if desk.api() == Api::WebGl1 { "WebGL1" } else { "WebGL2" });
+pub fn bar(ui: &mut Ui, workspace: &mut Workspace) {
+    let name = workspace.script.clone().unwrap_or_default();
+    let about = if workspace.script.is_some() { EDITABLE } else { ABOUT };
+    let about = fill!(about, api = if workspace.api() == Api::WebGl1 { "WebGL1" } else { "WebGL2" });
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if desk.work.buttons(ui, &name, desk.lang) {
-            desk.save();
+        if workspace.work.buttons(ui, &name, workspace.lang) {
+            workspace.save();
         }
-        if ui.button(COPY.get(desk.lang)).clicked() {
-            let generated = || Some(desk.player.shown.transcript.as_ref()?.as_ref().ok()?.code.clone());
+        if ui.button(COPY.get(workspace.lang)).clicked() {
+            let generated = || Some(workspace.player.shown.transcript.as_ref()?.as_ref().ok()?.code.clone());
             ui.copy_text(
-                desk.work
+                workspace
+                    .work
                     .edits
                     .get_mut(&name)
                     .map(|file| file.text.clone())
                     .or_else(generated)
                     .unwrap_or_default(),
             );
-            desk.work.toast.say(COPIED);
+            workspace.work.toast.say(COPIED);
         }
         ui.add_space(8.0);
-        ui.add(Label::new(RichText::new(about.get(desk.lang)).small().weak()).truncate());
+        ui.add(Label::new(RichText::new(about.get(workspace.lang)).small().weak()).truncate());
     });
 }
 
 /// `turned_to` is the line of the selected call, once it has been brought into view.
-pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<u32>) {
-    desk.player.transcribe();
-    let transcript = desk.player.shown.transcript.as_ref().and_then(|transcript| transcript.as_ref().ok());
-    let transcript = transcript.filter(|transcript| transcript.file == desk.script);
-    desk.work.edits.open_script(desk.player.subject(), transcript.map(|transcript| &*transcript.code));
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, turned_to: &mut Option<u32>) {
+    workspace.player.transcribe();
+    let transcript =
+        workspace.player.shown.transcript.as_ref().and_then(|transcript| transcript.as_ref().ok());
+    let transcript = transcript.filter(|transcript| transcript.file == workspace.script);
+    workspace
+        .work
+        .edits
+        .open_script(workspace.player.subject(), transcript.map(|transcript| &*transcript.code));
 
-    let name = desk.script.clone().unwrap_or_else(|| format!("{}.js", desk.name));
-    let selected = desk.selected_call().and_then(|call| {
+    let name = workspace.script.clone().unwrap_or_else(|| format!("{}.js", workspace.name));
+    let selected = workspace.selected_call().and_then(|call| {
         let is_call = |place: &Place| place.file == call.file && place.line == call.line;
         let generated = || transcript?.origins.iter().position(|origin| origin.as_ref().is_some_and(is_call));
         let line = if call.file == name { call.line } else { generated()? as u32 + 1 };
@@ -60,20 +65,22 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, turned_to: &mut Option<u32>) {
         Some(Note { line, color: theme::ACCENT, words, columns: Some(0..0) })
     });
     let line = selected.as_ref().map(|note| note.line);
-    let notes: Vec<Note> = desk.faults_in(&name).into_iter().chain(selected).collect();
-    let reveal = desk.reveal.take().or(line.filter(|_| std::mem::replace(turned_to, line) != line));
-    let takes_keyboard = desk.starts_editing;
+    let notes: Vec<Note> = workspace.faults_in(&name).into_iter().chain(selected).collect();
+    let reveal = workspace.reveal.take().or(line.filter(|_| std::mem::replace(turned_to, line) != line));
+    let takes_keyboard = workspace.starts_editing;
     let listing = Listing { name: &name, syntax: Syntax::JavaScript, notes: &notes, reveal, takes_keyboard };
-    match (desk.work.edits.get_mut(&name), &desk.player.shown.transcript) {
+    match (workspace.work.edits.get_mut(&name), &workspace.player.shown.transcript) {
         (Some(file), _) => {
-            desk.starts_editing = false;
+            workspace.starts_editing = false;
             if listing.show(ui, &mut file.text) {
-                desk.sync();
+                workspace.sync();
             }
         }
-        (None, Some(Ok(transcript))) if desk.script.is_none() => _ = listing.show(ui, &mut &*transcript.code),
+        (None, Some(Ok(transcript))) if workspace.script.is_none() => {
+            _ = listing.show(ui, &mut &*transcript.code)
+        }
         (None, Some(Err(Error(cause)))) => {
-            theme::panel(12, 12).show(ui, |ui| prose::say(ui, cause.get(desk.lang), theme::QUIET));
+            theme::panel(12, 12).show(ui, |ui| prose::say(ui, cause.get(workspace.lang), theme::QUIET));
         }
         (None, _) => {}
     }

@@ -1,4 +1,4 @@
-//! The parts of the window, each shown from the desk.
+//! The parts of the window, each shown from the workspace.
 
 mod calls;
 mod code;

@@ -12,7 +12,7 @@ use crate::scene::Step;
 use crate::studio::drawing::Focus;
 use crate::studio::theme;
 use crate::studio::widgets::{api_title, loupe};
-use crate::studio::workbench::desk::{ApiChoice, Desk, Tab};
+use crate::studio::workbench::workspace::{ApiChoice, Tab, Workspace};
 
 const NOTHING_DRAWN: Text = Text::new("Nothing is drawn", "没有画面");
 const STALE: Text = Text::new("The last good picture", "上一幅正常的画面");
@@ -27,37 +27,41 @@ const MARGIN: f32 = 10.0;
 /// Between two pictures side by side.
 const GAP: f32 = 10.0;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, texture: TextureId) {
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, texture: TextureId) {
     let (panel, scale) = (ui.available_rect_before_wrap(), ui.pixels_per_point());
     let room = panel.shrink(MARGIN);
     let rooms = match room.split_left_right_at_fraction(0.5) {
-        (left, right) if desk.shows_both() => {
+        (left, right) if workspace.shows_both() => {
             vec![left.with_max_x(left.max.x - GAP / 2.0), right.with_min_x(right.min.x + GAP / 2.0)]
         }
         _ => vec![room],
     };
     let pixels = |side: f32| ((side * scale) as u32).clamp(1, Canvas::MAX_SIDE);
-    let own = desk.size.unwrap_or(desk.step().map_or(Step::DEFAULT_SIZE, |id| id.step().size));
+    let own = workspace.size.unwrap_or(workspace.step().map_or(Step::DEFAULT_SIZE, |id| id.step().size));
     let (width, height) =
-        if desk.fills { (pixels(rooms[0].width()), pixels(rooms[0].height())) } else { own };
-    let (width, height) = if desk.subject.is_played() {
-        desk.player.shown.picture.as_ref().map_or(own, |picture| (picture.width(), picture.height()))
+        if workspace.fills { (pixels(rooms[0].width()), pixels(rooms[0].height())) } else { own };
+    let (width, height) = if workspace.subject.is_played() {
+        workspace.player.shown.picture.as_ref().map_or(own, |picture| (picture.width(), picture.height()))
     } else {
-        desk.player.resize((width, height));
+        workspace.player.resize((width, height));
         // A script may give its canvas a size of its own.
-        let sized =
-            desk.player.shown.picture.as_ref().filter(|_| desk.subject.is_script() && !desk.shows_both());
+        let sized = workspace
+            .player
+            .shown
+            .picture
+            .as_ref()
+            .filter(|_| workspace.subject.is_script() && !workspace.shows_both());
         sized.map_or((width, height), |picture| (picture.width(), picture.height()))
     };
 
     let size = vec2(width as f32, height as f32);
     for (index, room) in rooms.iter().enumerate() {
-        let place = Place { rect: fit(size, *room, scale, desk.size.is_some()), size };
+        let place = Place { rect: fit(size, *room, scale, workspace.size.is_some()), size };
         // A picture's alpha is left out, as in a saved one: egui adds its colours to this black.
         ui.painter()
             .add(egui::epaint::RectShape::filled(place.rect, 0, Color32::BLACK).with_round_to_pixels(true));
         let (from, to) = (index as f32 / rooms.len() as f32, (index + 1) as f32 / rooms.len() as f32);
-        if desk.player.shown.visible().is_some() {
+        if workspace.player.shown.visible().is_some() {
             ui.painter().image(
                 texture,
                 place.rect,
@@ -67,17 +71,17 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, texture: TextureId) {
         }
         let response =
             ui.allocate_rect(place.rect, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Crosshair);
-        point(ui, desk, &place, &response, index, panel);
-        if desk.shows_both() {
+        point(ui, workspace, &place, &response, index, panel);
+        if workspace.shows_both() {
             badge(ui, place.rect.left_top(), Align2::LEFT_TOP, api_title(Api::ALL[index]), theme::BRIGHT);
-        } else if let Some(pixel) = super::probe::pixel(desk) {
+        } else if let Some(pixel) = super::probe::pixel(workspace) {
             let centre = place.on_screen(pixel);
             ui.painter().circle_stroke(centre, 7.0, Stroke::new(3.5, Color32::BLACK));
             ui.painter().circle_stroke(centre, 7.0, Stroke::new(1.5, Color32::WHITE));
         }
     }
-    if let Some((words, color)) = status(desk) {
-        badge(ui, panel.center_bottom(), Align2::CENTER_BOTTOM, words.get(desk.lang), color);
+    if let Some((words, color)) = status(workspace) {
+        badge(ui, panel.center_bottom(), Align2::CENTER_BOTTOM, words.get(workspace.lang), color);
     }
 }
 
@@ -108,25 +112,39 @@ fn fit(size: Vec2, room: Rect, scale: f32, is_sized: bool) -> Rect {
 }
 
 /// Moves the scene's mouse, probes a clicked pixel or with Shift a vertex, and magnifies the one under the pointer.
-fn point(ui: &mut Ui, desk: &mut Desk, place: &Place, response: &Response, side: usize, panel: Rect) {
+fn point(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    place: &Place,
+    response: &Response,
+    side: usize,
+    panel: Rect,
+) {
     let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else { return };
     let (x, y) = place.pixel_at(pointer);
-    desk.is_pointed_at = true;
+    workspace.is_pointed_at = true;
     let is_pressed = response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
-    desk.player.point([x as f32 + 0.5, y as f32 + 0.5], is_pressed);
-    if response.clicked() && desk.player.shown.picture.is_some() {
-        if desk.shows_both() {
-            desk.choose(ApiChoice::One(Api::ALL[side]));
+    workspace.player.point([x as f32 + 0.5, y as f32 + 0.5], is_pressed);
+    if response.clicked() && workspace.player.shown.picture.is_some() {
+        if workspace.shows_both() {
+            workspace.choose(ApiChoice::One(Api::ALL[side]));
         }
         let is_for_vertex = ui.input(|input| input.modifiers.shift);
-        desk.player.set_focus(Some(if is_for_vertex { Focus::Vertex(x, y) } else { Focus::Pixel(x, y) }));
-        desk.tab = Tab::Shaders;
+        workspace.player.set_focus(Some(if is_for_vertex {
+            Focus::Vertex(x, y)
+        } else {
+            Focus::Pixel(x, y)
+        }));
+        workspace.tab = Tab::Shaders;
         ui.request_repaint();
     }
     let in_picture = (x + side as u32 * place.size.x as u32, y);
-    let picture =
-        desk.player.shown.visible().filter(|picture| in_picture.0 < picture.width() && y < picture.height());
-    if let Some(picture) = picture.filter(|_| desk.magnifies) {
+    let picture = workspace
+        .player
+        .shown
+        .visible()
+        .filter(|picture| in_picture.0 < picture.width() && y < picture.height());
+    if let Some(picture) = picture.filter(|_| workspace.magnifies) {
         let corner = if pointer.x < panel.center().x { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
         let rect =
             corner.align_size_within_rect(vec2(loupe::SIDE + 16.0, loupe::SIDE + 80.0), panel.shrink(MARGIN));
@@ -139,9 +157,9 @@ fn point(ui: &mut Ui, desk: &mut Desk, place: &Place, response: &Response, side:
     }
 }
 
-fn status(desk: &Desk) -> Option<(Text, Color32)> {
-    let shown = &desk.player.shown;
-    Some(match (desk.selected_call(), shown.difference) {
+fn status(workspace: &Workspace) -> Option<(Text, Color32)> {
+    let shown = &workspace.player.shown;
+    Some(match (workspace.selected_call(), shown.difference) {
         _ if shown.is_stale => (STALE, theme::YELLOW),
         _ if shown.picture.is_none() && (shown.report.has_errors() || shown.fault.is_some()) => {
             (NOTHING_DRAWN, theme::RED)

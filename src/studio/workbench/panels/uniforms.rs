@@ -7,7 +7,7 @@ use crate::gl::Setting;
 use crate::runner::UniformValue;
 use crate::studio::theme;
 use crate::studio::widgets::prose;
-use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::workspace::Workspace;
 
 const NONE: Text = Text::new(
     "These shaders use no uniform that can be set here. Declare one, such as `uniform float u_size;`, use it, and it gets a slider.",
@@ -24,19 +24,20 @@ const SETTING: Text = Text::new("setting", "场景设置");
 /// Of a longer array, only the start can be set.
 const MOST_NUMBERS: usize = 64;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (lang, settings) = (desk.lang, desk.step().map_or(&[][..], |id| id.step().settings));
-    let uniforms = desk.player.shown.trace.uniforms.iter().filter(|uniform| !uniform.ty.contains("sampler"));
+pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    let (lang, settings) = (workspace.lang, workspace.step().map_or(&[][..], |id| id.step().settings));
+    let uniforms =
+        workspace.player.shown.trace.uniforms.iter().filter(|uniform| !uniform.ty.contains("sampler"));
     let uniforms: Vec<UniformValue> = uniforms.cloned().collect();
     ScrollArea::both().id_salt("uniforms").auto_shrink(false).content_margin(12).show(ui, |ui| {
         if uniforms.is_empty() && settings.is_empty() {
-            let mut calls = desk.player.shown.trace.calls.iter().flatten();
+            let mut calls = workspace.player.shown.trace.calls.iter().flatten();
             let has_blocks = calls.any(|call| call.name == "uniformBlockBinding");
             prose::say(ui, if has_blocks { IN_BLOCKS } else { NONE }.get(lang), theme::QUIET);
         }
         Grid::new("uniforms").spacing([14.0, 8.0]).show(ui, |ui| {
-            uniforms.iter().for_each(|uniform| uniform_row(ui, desk, uniform));
-            settings.iter().for_each(|name| setting_row(ui, desk, name));
+            uniforms.iter().for_each(|uniform| uniform_row(ui, workspace, uniform));
+            settings.iter().for_each(|name| setting_row(ui, workspace, name));
         });
     });
 }
@@ -44,35 +45,35 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 /// `control` gets the values that have been set, and returns new ones.
 fn row(
     ui: &mut Ui,
-    desk: &mut Desk,
+    workspace: &mut Workspace,
     name: &str,
     ty: &str,
     control: impl FnOnce(&mut Ui, Option<Vec<f64>>) -> Option<Vec<f64>>,
 ) {
-    let set = desk.player.frame().settings.iter().rfind(|setting| setting.name == name);
+    let set = workspace.player.frame().settings.iter().rfind(|setting| setting.name == name);
     let (is_set, values) = (set.is_some(), set.map(|setting| setting.values.clone()));
     ui.label(RichText::new(name).monospace().color(if is_set { theme::YELLOW } else { theme::BRIGHT }));
     ui.label(RichText::new(ty).font(theme::SMALL_CODE).weak());
     if let Some(values) = ui.vertical(|ui| control(ui, values)).inner {
-        desk.player.set(name, Some(values));
+        workspace.player.set(name, Some(values));
     }
-    if is_set && ui.button(RESET.get(desk.lang)).clicked() {
-        desk.player.set(name, None);
+    if is_set && ui.button(RESET.get(workspace.lang)).clicked() {
+        workspace.player.set(name, None);
     }
     ui.end_row();
 }
 
-fn uniform_row(ui: &mut Ui, desk: &mut Desk, uniform: &UniformValue) {
-    row(ui, desk, &uniform.name, &uniform.ty, |ui, set| {
+fn uniform_row(ui: &mut Ui, workspace: &mut Workspace, uniform: &UniformValue) {
+    row(ui, workspace, &uniform.name, &uniform.ty, |ui, set| {
         let mut values = set.unwrap_or_else(|| uniform.value.clone());
         control(ui, uniform, &mut values).then_some(values)
     });
 }
 
 /// Only the scene knows a setting's usual value and how many numbers it takes, so they are typed.
-fn setting_row(ui: &mut Ui, desk: &mut Desk, name: &str) {
-    let lang = desk.lang;
-    row(ui, desk, name, SETTING.get(lang), |ui, set| {
+fn setting_row(ui: &mut Ui, workspace: &mut Workspace, name: &str) {
+    let lang = workspace.lang;
+    row(ui, workspace, name, SETTING.get(lang), |ui, set| {
         let id = Id::unique(("setting", name));
         let typed = ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
         let spelt = || set.iter().flatten().map(f64::to_string).collect::<Vec<_>>().join(",");

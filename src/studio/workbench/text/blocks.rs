@@ -12,7 +12,7 @@ use crate::gl::Api;
 use crate::language::highlight::Syntax;
 use crate::studio::theme;
 use crate::studio::widgets::{code, contrast, diagnosis, file_name, prose};
-use crate::studio::workbench::desk::Desk;
+use crate::studio::workbench::workspace::Workspace;
 
 const TRY: Text = Text::new("Click to run this in the large picture", "点击后在大画面中运行");
 const COPY: Text = Text::new("Click to copy: {words}", "点击复制：{words}");
@@ -23,7 +23,7 @@ const TALLEST_PICTURE: f32 = 210.0;
 const COLUMN_GAP: f32 = 10.0;
 
 pub struct Writer<'a> {
-    pub desk: &'a mut Desk,
+    pub workspace: &'a mut Workspace,
     pub figures: &'a mut Figures,
 }
 
@@ -47,11 +47,11 @@ impl Writer<'_> {
                 _ = theme::well().show(ui, |ui| code::excerpt(ui, *syntax, text, None))
             }
             Block::Include(include) => {
-                let code = include.shown(self.desk.api().dialect());
+                let code = include.shown(self.workspace.api().dialect());
                 theme::well().show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 4.0;
                     if prose::link(ui, file_name(&code.file)).clicked() {
-                        self.desk.show_line(&code.file, code.first_line);
+                        self.workspace.show_line(&code.file, code.first_line);
                     }
                     code::excerpt(ui, code.syntax(), &code.text, Some(code.first_line));
                 });
@@ -72,14 +72,14 @@ impl Writer<'_> {
         let words = match link {
             Link::Lesson { number, .. } => {
                 return if response.clicked() {
-                    self.desk.go_to_lesson(*number)
+                    self.workspace.go_to_lesson(*number)
                 };
             }
             Link::Myth(id) => format!("glessons myths {id}"),
             Link::File { path: place, .. } | Link::Web(place) => place.clone(),
         };
-        if response.on_hover_text_at_pointer(fill!(COPY, words = words).get(self.desk.lang)).clicked() {
-            self.desk.work.toast.say(fill!(COPIED, words = words));
+        if response.on_hover_text_at_pointer(fill!(COPY, words = words).get(self.workspace.lang)).clicked() {
+            self.workspace.work.toast.say(fill!(COPIED, words = words));
             ui.copy_text(words);
         }
     }
@@ -121,24 +121,24 @@ impl Writer<'_> {
 
     fn contrast(&mut self, ui: &mut Ui, step: StepId) {
         let [Some(webgl1), Some(gles3)] =
-            Api::ALL.map(|api| step.plan_in(Some(api), self.desk.lang).ok()?.shaders)
+            Api::ALL.map(|api| step.plan_in(Some(api), self.workspace.lang).ok()?.shaders)
         else {
             return;
         };
         ui.spacing_mut().item_spacing.y = 6.0;
         for ([path, _], differences) in Contrast::of_programs(&webgl1, &gles3) {
-            contrast::show(ui, file_name(path), &differences, self.desk.lang);
+            contrast::show(ui, file_name(path), &differences, self.workspace.lang);
         }
     }
 
     fn picture(&mut self, ui: &mut Ui, run: &Run, caption: &[Span]) {
-        let (lang, (width, height)) = (self.desk.lang, run.size.unwrap_or(run.step.step().size));
+        let (lang, (width, height)) = (self.workspace.lang, run.size.unwrap_or(run.step.step().size));
         let size = vec2(width as f32, height as f32);
         let size = size * (ui.available_width() / size.x).min(TALLEST_PICTURE / size.y);
         ui.spacing_mut().item_spacing.y = 4.0;
         let (rect, response) = ui.allocate_exact_size(size.floor(), Sense::click());
         ui.painter().rect_filled(rect, 0, theme::WELL);
-        let figure = self.figures.get(run, self.desk.api(), ui.is_rect_visible(rect));
+        let figure = self.figures.get(run, self.workspace.api(), ui.is_rect_visible(rect));
         match figure {
             Some(Figure { texture: Some(texture), .. }) => {
                 ui.painter().image(
@@ -163,22 +163,22 @@ impl Writer<'_> {
         }
         self.spans(ui, caption, theme::SMALL, theme::QUIET);
         if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(TRY.get(lang)).clicked() {
-            self.desk.try_out(run);
+            self.workspace.try_out(run);
         }
     }
 
     fn diagnosis(&mut self, ui: &mut Ui, run: &Run) {
-        let (lang, api) = (self.desk.lang, self.desk.api());
+        let (lang, api) = (self.workspace.lang, self.workspace.api());
         theme::well().fill(theme::PANEL).stroke((1.0, theme::LINE)).inner_margin(10).show(ui, |ui| {
             ui.take_available_width();
             ui.spacing_mut().item_spacing.y = 6.0;
             let heading = prose::link(ui, &format!("$ {}", run.command(api))).on_hover_text(TRY.get(lang));
-            if self.desk.is_puzzle(run.step) {
+            if self.workspace.is_puzzle(run.step) {
                 if diagnosis::offer(ui, lang) {
-                    self.desk.show_diagnosis(run.step);
+                    self.workspace.show_diagnosis(run.step);
                 }
                 return if heading.clicked() {
-                    self.desk.try_out(run)
+                    self.workspace.try_out(run)
                 };
             }
             let figure = self.figures.get(
@@ -200,10 +200,10 @@ impl Writer<'_> {
                 None => None,
             };
             if heading.clicked() || matches!(jump, Some(diagnosis::Jump::Line(_))) {
-                self.desk.try_out(run);
+                self.workspace.try_out(run);
             }
             if let Some(jump) = jump {
-                self.desk.follow(jump);
+                self.workspace.follow(jump);
             }
         });
     }

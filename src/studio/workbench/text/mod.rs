@@ -5,7 +5,7 @@ mod figures;
 
 use egui::{Frame, Margin, RichText, ScrollArea, Ui, vec2};
 
-use super::desk::Desk;
+use super::workspace::Workspace;
 use crate::course::StepId;
 use crate::course::text::Document;
 use crate::diagnostic::{Error, Lang, Text, fill};
@@ -41,11 +41,11 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(step) = desk.step() else { return };
-        self.open(step, desk, ui.available_width());
+    pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let Some(step) = workspace.step() else { return };
+        self.open(step, workspace, ui.available_width());
         let height = ui.available_height();
-        let (jump, pages) = (self.jump.take(), std::mem::take(&mut desk.pages));
+        let (jump, pages) = (self.jump.take(), std::mem::take(&mut workspace.pages));
         let area = ScrollArea::vertical().id_salt("page").auto_shrink(false);
         let area = match jump {
             _ if pages != 0.0 => area.vertical_scroll_offset((self.offset + pages * height * 0.85).max(0.0)),
@@ -53,7 +53,7 @@ impl Page {
             None => area,
         };
         let frame = Frame::new().inner_margin(Margin::symmetric(20, 0));
-        let scrolled = area.show(ui, |ui| frame.show(ui, |ui| self.write(ui, step, desk, height)).inner);
+        let scrolled = area.show(ui, |ui| frame.show(ui, |ui| self.write(ui, step, workspace, height)).inner);
         let (offset, tops) = (scrolled.state.clamped_offset().y, scrolled.inner);
         let has_scrolled = pages != 0.0 || (jump.is_none() && (offset - self.offset).abs() > 0.5);
         self.offset = offset;
@@ -66,21 +66,21 @@ impl Page {
             && let Some((read, _)) = tops.iter().rfind(|(_, top)| *top <= offset + height * READING_LINE)
         {
             self.step = Some(*read);
-            desk.go(*read);
+            workspace.go(*read);
         }
-        if self.jump.is_some() || desk.step() != Some(step) {
+        if self.jump.is_some() || workspace.step() != Some(step) {
             ui.request_repaint();
         }
     }
 
-    fn open(&mut self, step: StepId, desk: &Desk, width: f32) {
-        let (lesson, lang) = (step.lesson(), desk.lang);
+    fn open(&mut self, step: StepId, workspace: &Workspace, width: f32) {
+        let (lesson, lang) = (step.lesson(), workspace.lang);
         if self.document.as_ref().is_none_or(|(held, _)| *held != (lesson.number, lang)) {
             self.figures.keep_only(lesson.number, lang);
             self.document = Some(((lesson.number, lang), lesson.document(lang)));
             (self.step, self.jump) = (None, Some(0.0));
         }
-        let measured = Some((lesson.number, lang, desk.api(), width));
+        let measured = Some((lesson.number, lang, workspace.api(), width));
         if std::mem::replace(&mut self.measured, measured) != measured {
             self.heights.clear();
         }
@@ -88,8 +88,14 @@ impl Page {
     }
 
     /// Returns where each step's text starts.
-    fn write(&mut self, ui: &mut Ui, step: StepId, desk: &mut Desk, view_height: f32) -> Vec<(StepId, f32)> {
-        let (origin, lang) = (ui.cursor().top(), desk.lang);
+    fn write(
+        &mut self,
+        ui: &mut Ui,
+        step: StepId,
+        workspace: &mut Workspace,
+        view_height: f32,
+    ) -> Vec<(StepId, f32)> {
+        let (origin, lang) = (ui.cursor().top(), workspace.lang);
         ui.spacing_mut().item_spacing.y = GAP;
         ui.add_space(18.0);
         let document = match &self.document {
@@ -103,7 +109,8 @@ impl Page {
         ui.label(RichText::new(fill!(LESSON, number = step.lesson().number).get(lang)).color(theme::ACCENT));
         ui.add_space(-8.0);
         ui.label(RichText::new(&document.title).size(26.0).color(theme::BRIGHT));
-        let (mut writer, mut tops, mut index) = (Writer { desk, figures: &mut self.figures }, Vec::new(), 0);
+        let (mut writer, mut tops, mut index) =
+            (Writer { workspace, figures: &mut self.figures }, Vec::new(), 0);
         for section in &document.sections {
             let top = if tops.is_empty() { 0.0 } else { ui.cursor().top() - origin };
             tops.extend(section.step.map(|step| (step, top)));
@@ -133,7 +140,7 @@ impl Page {
                 )
                 .clicked()
             {
-                desk.go(next);
+                workspace.go(next);
             }
         } else {
             ui.allocate_space(vec2(0.0, 32.0));

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use glow::*;
 
 use super::Replay;
+use super::replay::Target;
 use super::variant::{Purpose, Variant};
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::state::Images;
-use crate::gl::{Command, Draw, Framebuffer, Renderbuffer, Texture};
+use crate::gl::{Command, Draw};
 
 const NOT_A_DRAW: Text =
     Text::new("this draw was refused, so no shader ran", "这次绘制被拒绝了，所以没有运行任何着色器");
@@ -20,16 +21,8 @@ const NO_ROOM: Text = Text::new(
 /// The switches that an experiment may change.
 const SWITCHES: [u32; 5] = [BLEND, CULL_FACE, DEPTH_TEST, SCISSOR_TEST, RASTERIZER_DISCARD];
 
-/// An `RGBA32UI` image with a depth buffer.
-#[derive(Clone, Copy)]
-pub struct Target {
-    framebuffer: Framebuffer,
-    color: Texture,
-    depth: Renderbuffer,
-}
-
 /// The state of a draw, turned to the target. Dropping it puts the program's own back.
-pub struct Experiment<'a> {
+pub struct InstrumentedDraw<'a> {
     replay: &'a Replay<'a>,
     pub variant: Rc<Variant>,
     command: &'a Command,
@@ -136,7 +129,11 @@ impl Replay<'_> {
     }
 
     /// The replay must be just before this draw, and have a target.
-    pub(super) fn experiment(&mut self, draw: usize, purpose: Purpose) -> Result<Experiment<'_>, Error> {
+    pub(super) fn instrumented(
+        &mut self,
+        draw: usize,
+        purpose: Purpose,
+    ) -> Result<InstrumentedDraw<'_>, Error> {
         let variant = self.variant(purpose)?;
         if self.state.feedback.is_on() {
             self.gl.pause_transform_feedback();
@@ -145,11 +142,11 @@ impl Replay<'_> {
         self.gl.bind_framebuffer(FRAMEBUFFER, self.target.map(|target| target.framebuffer));
         self.gl.disable(BLEND);
         self.gl.color_mask(true, true, true, true);
-        Ok(Experiment { replay: self, variant, command: &self.recording.calls[draw].command })
+        Ok(InstrumentedDraw { replay: self, variant, command: &self.recording.calls[draw].command })
     }
 }
 
-impl<'a> std::ops::Deref for Experiment<'a> {
+impl<'a> std::ops::Deref for InstrumentedDraw<'a> {
     type Target = Replay<'a>;
 
     fn deref(&self) -> &Replay<'a> {
@@ -157,7 +154,7 @@ impl<'a> std::ops::Deref for Experiment<'a> {
     }
 }
 
-impl Experiment<'_> {
+impl InstrumentedDraw<'_> {
     /// Sets the instrumented shader's own uniform.
     pub fn ask(&self, [a, b, c, d]: [u32; 4]) {
         self.gl.with_es3(|| self.gl.uniform_4_u32(self.variant.ask.as_ref(), a, b, c, d));
@@ -200,7 +197,7 @@ impl Experiment<'_> {
     }
 }
 
-impl Drop for Experiment<'_> {
+impl Drop for InstrumentedDraw<'_> {
     fn drop(&mut self) {
         let Replay { gl, state, .. } = self.replay;
         gl.use_program(state.programs.current);

@@ -30,7 +30,7 @@ pub enum ApiChoice {
     Both,
 }
 
-pub struct Desk {
+pub struct Workspace {
     pub player: Player,
     pub work: Work,
     pub lang: Lang,
@@ -64,10 +64,10 @@ pub struct Desk {
     revealed: Vec<StepId>,
 }
 
-impl Desk {
+impl Workspace {
     pub fn new(Opening { player, is_sized, lang }: Opening) -> Self {
         let (subject, frame) = (player.subject().clone(), player.frame());
-        let mut desk = Self {
+        let mut workspace = Self {
             work: Work::default(),
             lang,
             name: String::new(),
@@ -88,8 +88,8 @@ impl Desk {
             subject,
             player,
         };
-        desk.sync();
-        desk
+        workspace.sync();
+        workspace
     }
 
     pub fn step(&self) -> Option<StepId> {
