@@ -6,7 +6,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, NamedKey, PhysicalKey};
 use winit::window::Window;
 
-use super::platform::{Blit, Next, Screen, View};
+use super::platform::{Next, PlainWindow, View, refresh_period};
 use super::player::{Opening, Player};
 use super::steps::{self, Move};
 use crate::diagnostic::{Error, Lang};
@@ -14,8 +14,7 @@ use crate::gl::{Api, Canvas};
 
 pub struct Bare {
     player: Player,
-    blit: Blit,
-    screen: Screen,
+    screen: PlainWindow,
     preferred: Option<Api>,
     is_sized: bool,
     lang: Lang,
@@ -32,10 +31,10 @@ impl View for Bare {
         let attributes = Window::default_attributes()
             .with_title(steps::window_title(&steps::name(player.subject(), lang)))
             .with_inner_size(PhysicalSize::new(player.frame().width, player.frame().height));
-        let screen = Screen::open(events, attributes)?;
-        player.set_refresh_period(screen.refresh_period());
-        let (blit, preferred) = (Blit::new(&screen)?, player.subject().api);
-        Ok(Self { player, blit, screen, preferred, is_sized, lang, is_closing: false })
+        let screen = PlainWindow::open(events, attributes)?;
+        player.set_refresh_period(refresh_period(&screen.window));
+        let preferred = player.subject().api;
+        Ok(Self { player, screen, preferred, is_sized, lang, is_closing: false })
     }
 
     fn event(&mut self, event: WindowEvent) -> Result<(), Error> {
@@ -71,8 +70,8 @@ impl View for Bare {
                 ..
             } if state.is_pressed() => self.press(key),
             WindowEvent::RedrawRequested => {
-                self.blit.draw(&self.screen);
-                self.screen.present();
+                // A frame that is lost, as while the window closes, is not worth ending for.
+                let _ = self.screen.show(self.player.shown.picture.as_ref());
             }
             _ => {}
         }
@@ -82,7 +81,6 @@ impl View for Bare {
     fn update(&mut self) -> Result<Next, Error> {
         let (changes, due) = self.player.update()?;
         if changes.picture {
-            self.blit.set(&self.screen, self.player.shown.picture.as_ref());
             self.screen.window.request_redraw();
         }
         Ok(if self.is_closing { Next::Quit } else { Next::Wait(due) })
@@ -93,7 +91,6 @@ impl Bare {
     fn resize(&mut self, PhysicalSize { width, height }: PhysicalSize<u32>) {
         // A minimised window may have no size.
         if width > 0 && height > 0 {
-            self.screen.fit_surface();
             self.screen.window.request_redraw();
             self.player.resize((width.min(Canvas::MAX_SIDE), height.min(Canvas::MAX_SIDE)));
         }

@@ -32,7 +32,8 @@ impl Controls {
     pub fn open(events: &ActiveEventLoop, title: String) -> Result<Self, Error> {
         let attributes = Window::default_attributes().with_inner_size(first_size(events));
         let screen = Screen::open(events, attributes.with_min_inner_size(LEAST_SIZE).with_title(&title))?;
-        let (period, scale) = (screen.refresh_period(), screen.window.scale_factor() as f32);
+        let (period, scale) =
+            (super::platform::refresh_period(&screen.window), screen.window.scale_factor() as f32);
         let egui = EguiGlow::new(events, screen.gl.clone(), None, Some(scale), false);
         theme::apply(&egui.egui_ctx);
         let due = Arc::new(Mutex::new(Some(Instant::now())));

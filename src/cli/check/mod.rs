@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{Common, Status};
 use crate::diagnostic::wording::files::UNREADABLE;
-use crate::diagnostic::{Diagnostic, Error, Lang, Severity, Text, fill};
+use crate::diagnostic::{Diagnostic, Error, Lang, Severity, Text, ToText, fill};
 use crate::gl::Api;
 use crate::language::glsl::{self, Analysis};
 use crate::language::{Source, Stage, files, lint, wgsl};
@@ -86,7 +86,9 @@ pub(super) fn execute(args: Args, common: Common) -> Result<Status, Error> {
     let checked: Vec<_> = if groups.len() < 8 {
         groups.iter().map(check).collect()
     } else {
-        groups.par_iter().map(check).collect()
+        // With room from the start, no thread maps a stack of its own for each shader.
+        let pool = rayon::ThreadPoolBuilder::new().stack_size(super::STACK_BYTES).build();
+        pool.map_err(|cause| Error(cause.to_text()))?.install(|| groups.par_iter().map(check).collect())
     };
     let mut verdicts: Vec<_> = checked.into_iter().flatten().collect();
     verdicts.sort_by_key(|(order, _)| *order);

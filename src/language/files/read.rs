@@ -71,7 +71,8 @@ fn bytes_of(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
 }
 
 pub(super) fn at_most(stream: impl Read, limit: usize) -> Result<Vec<u8>, Text> {
-    let mut bytes = Vec::new();
+    // Most shaders then take one read.
+    let mut bytes = Vec::with_capacity(8 << 10);
     stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_text())?;
     if bytes.len() > limit { Err(fill!(TOO_LARGE, limit = limit >> 20)) } else { Ok(bytes) }
 }

@@ -83,7 +83,9 @@ impl Editor<'_> {
 
     fn move_initializers(&mut self) {
         let tree = &self.analysis.tree;
-        let Some((_, main)) = tree.bodies().find(|(id, _)| Some(*id) == tree.main()) else { return };
+        let Some((_, main)) = tree.main().and_then(|main| tree.bodies().find(|(id, _)| *id == main)) else {
+            return;
+        };
         let first = main.children().next().map(|statement| statement.span.start);
         let indent =
             first.and_then(|first| Some(self.text(Span { start: self.line_start(first)?, end: first })));

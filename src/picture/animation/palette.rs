@@ -4,7 +4,7 @@ use color_quant::NeuQuant;
 use rustc_hash::FxHashMap;
 
 /// The palette is learnt from about so many pixels. Dithering makes up for what that misses.
-const SAMPLES: usize = 6000;
+const SAMPLES: usize = 4000;
 /// A colour finds its nearest entry by so many of each channel's bits.
 const BITS: usize = 5;
 /// In a dithered picture, the entry that is kept for [`CLEAR`].
@@ -46,6 +46,8 @@ impl Indexed {
             |index| learnt.lookup(index).map_or(CLEAR, |[red, green, blue, _]| [red, green, blue, 255]);
         let palette: Vec<[u8; 4]> = (0..=LAST.into()).map(entry).collect();
 
+        let channels =
+            [0, 1, 2].map(|at| std::array::from_fn(|index| palette[index % usize::from(LAST)][at].into()));
         let (mut nearest, mut below) = (vec![CLEAR; 1 << (3 * BITS)], vec![[0_i32; 3]; width]);
         let mut indices = vec![LAST; pixels.len()];
         let mut is_known = vec![false; nearest.len()];
@@ -59,7 +61,7 @@ impl Indexed {
                     [0, 1, 2].map(|at| (i32::from(pixel[at]) + (error[at] + below[at]) / 2).clamp(0, 255));
                 let cell = wanted.iter().fold(0, |cell, value| cell << BITS | *value as usize >> (8 - BITS));
                 if !std::mem::replace(&mut is_known[cell], true) {
-                    let found = learnt.index_of(&[wanted[0] as u8, wanted[1] as u8, wanted[2] as u8, 255]);
+                    let found = nearest_entry(&channels, wanted.map(|value| value as i16));
                     let [red, green, blue, _] = palette[found];
                     nearest[cell] = [red, green, blue, found as u8];
                 }
@@ -69,6 +71,15 @@ impl Indexed {
         }
         Self { palette, indices }
     }
+}
+
+/// Tries every entry. Laid out so, that is many times as fast as the library's search.
+fn nearest_entry([reds, greens, blues]: &[[i16; 256]; 3], [red, green, blue]: [i16; 3]) -> usize {
+    let distances: [i16; 256] = std::array::from_fn(|at| {
+        (reds[at] - red).abs() + (greens[at] - green).abs() + (blues[at] - blue).abs()
+    });
+    let least = distances.into_iter().fold(i16::MAX, i16::min);
+    distances.iter().position(|distance| *distance == least).expect("one of them is the least")
 }
 
 #[cfg(test)]

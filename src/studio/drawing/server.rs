@@ -1,7 +1,6 @@
 //! The child process: it keeps a scene running and answers for it.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::closeup::NOTHING_DRAWN;
@@ -99,9 +98,11 @@ struct Server {
     /// The latest load, when it is an edit that does not build.
     rejected: Vec<Shown>,
     last_sent: Option<Rc<Picture>>,
-    /// The same frame before and after the latest edit.
-    saves: Option<[Save; 2]>,
-    change: OnceCell<Option<Text>>,
+    /// What the latest edit replaced. Drawing it again, or even ending it, can wait until the new pixels are out.
+    replaced: Vec<Shown>,
+    /// The edit's first frame, and what it drew.
+    edited: Option<(Frame, Save)>,
+    change: Option<Text>,
 }
 
 impl Server {
@@ -119,7 +120,7 @@ impl Server {
     }
 
     fn load(&mut self, load: &Load, frame: &Frame) -> Result<Loaded, Error> {
-        self.rejected.clear();
+        (self.rejected, self.replaced) = (Vec::new(), Vec::new());
         self.subject = load.subjects.first().cloned();
         // While its plan is held, a page need not be run in the browser again.
         let _held = self.drawing.first().map(|shown| shown.plan.clone());
@@ -150,7 +151,7 @@ impl Server {
             texts,
         };
         if loaded.builds || played.is_some() || self.drawing.is_empty() || !builds(&self.drawing) {
-            self.drawing = all;
+            self.replaced = std::mem::replace(&mut self.drawing, all);
         } else {
             self.rejected = all;
         }
@@ -158,20 +159,13 @@ impl Server {
     }
 
     fn draw(&mut self, load: Option<Load>, frame: &Frame) -> Result<(Reply, Pixels), Error> {
-        let before = match &mut self.drawing[..] {
-            [shown] if load.as_ref().is_some_and(|load| load.is_edit) => {
-                shown.draw(frame).ok().flatten().map(|_| Save::of(shown.session.gl()))
-            }
-            _ => None,
-        };
         let loaded = load.as_ref().map(|load| self.load(load, frame)).transpose()?;
         let pictures = self.drawing.iter_mut().map(|shown| shown.draw(frame));
         let mut pictures = pictures.collect::<Result<Vec<_>, _>>()?;
         if load.is_some() {
-            let saves = before
-                .zip(self.drawing.first())
-                .map(|(before, shown)| [before, Save::of(shown.session.gl())]);
-            (self.saves, self.change) = (saves, OnceCell::new());
+            let edited = self.drawing.first().filter(|_| self.replaced.len() == 1);
+            (self.edited, self.change) =
+                (edited.map(|shown| (frame.clone(), Save::of(shown.session.gl()))), None);
         }
         if load.is_some_and(|load| load.checks_skips) {
             self.drawing.iter().try_for_each(|shown| shown.session.check_skips())?;
@@ -235,7 +229,7 @@ impl Server {
         })
     }
 
-    fn diagnose(&self) -> Report {
+    fn diagnose(&mut self) -> Report {
         let latest = if self.rejected.is_empty() { &self.drawing } else { &self.rejected };
         let reports = latest.iter().map(|Shown { session, .. }| session.report(session.picture().as_ref()));
         let merge = |mut all: Report, mut other: Report| {
@@ -245,10 +239,13 @@ impl Server {
             all
         };
         let mut report = reports.reduce(merge).unwrap_or_default();
-        let change = self
-            .change
-            .get_or_init(|| self.saves.as_ref().and_then(|[before, after]| after.change_since(before)));
-        report.remarks.extend(change.clone());
+        let mut replaced = std::mem::take(&mut self.replaced);
+        if let (Some((frame, after)), [before]) = (self.edited.take(), &mut replaced[..])
+            && let Ok(Some(_)) = before.draw(&frame)
+        {
+            self.change = after.change_since(&Save::of(before.session.gl()));
+        }
+        report.remarks.extend(self.change.clone());
         report
     }
 }

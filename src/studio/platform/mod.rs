@@ -1,17 +1,19 @@
 //! The system's side of the window: its event loop, its GL context, and pixels on the screen.
 
-mod blit;
+mod plain;
 mod screen;
+mod texture;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::WindowId;
+use winit::window::{Window, WindowId};
 
-pub use blit::{Blit, PictureTexture};
+pub use plain::PlainWindow;
 pub use screen::Screen;
+pub use texture::PictureTexture;
 
 use crate::diagnostic::{Error, Text, fill};
 
@@ -25,6 +27,12 @@ pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos"))
         || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// The time between two refreshes of the monitor that the window is on.
+pub fn refresh_period(window: &Window) -> Duration {
+    let rate = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+    Duration::from_secs(1000) / rate.filter(|rate| *rate >= 20_000).unwrap_or(60_000)
 }
 
 fn no_window(cause: impl ToString) -> Error {

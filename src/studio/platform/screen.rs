@@ -4,7 +4,6 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::Duration;
 
 use glutin::config::{ColorBufferType, Config, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
@@ -59,12 +58,6 @@ impl Screen {
             let gl = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
             Ok(Self { gl: Arc::new(gl), surface, context, window })
         }
-    }
-
-    /// The time between two refreshes of the monitor that the window is on.
-    pub fn refresh_period(&self) -> Duration {
-        let rate = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        Duration::from_secs(1000) / rate.filter(|rate| *rate >= 20_000).unwrap_or(60_000)
     }
 
     /// Call it when the window's size has changed.

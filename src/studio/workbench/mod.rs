@@ -32,7 +32,7 @@ impl View for Workbench {
     fn open(events: &ActiveEventLoop, opening: Opening) -> Result<Self, Error> {
         let mut workspace = Workspace::new(opening);
         let mut controls = Controls::open(events, workspace.work.title(&workspace.name))?;
-        workspace.player.set_refresh_period(controls.screen.refresh_period());
+        workspace.player.set_refresh_period(super::platform::refresh_period(&controls.screen.window));
         let texture = PictureTexture::new(&controls.screen, glow::LINEAR)?;
         let layout = Layout::new(controls.register(&texture), &workspace);
         Ok(Self { workspace, layout, texture, controls })
