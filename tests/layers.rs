@@ -51,3 +51,27 @@ fn imports_point_one_way() {
         }
     }
 }
+
+#[test]
+fn no_two_files_of_one_folder_import_each_other() {
+    let imports = |file: &Path, other: &Path| {
+        let name = other.file_stem().unwrap().to_str().unwrap();
+        let text = std::fs::read_to_string(file).unwrap();
+        let mut lines = text.lines().filter_map(|line| line.strip_prefix("use super::"));
+        lines.any(|line| {
+            let names = line.strip_prefix('{').unwrap_or_else(|| line.split("::").next().unwrap());
+            names.split([',', ' ', '}', ';']).any(|word| word == name)
+        })
+    };
+    let all = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).into_iter().flatten();
+    let files: Vec<_> = all
+        .map(walkdir::DirEntry::into_path)
+        .filter(|path| {
+            path.extension().is_some_and(|extension| extension == "rs") && !path.ends_with("mod.rs")
+        })
+        .collect();
+    for (one, other) in files.iter().flat_map(|one| files.iter().map(move |other| (one, other))) {
+        let are_siblings = one < other && one.parent() == other.parent();
+        assert!(!(are_siblings && imports(one, other) && imports(other, one)), "{one:?} and {other:?}");
+    }
+}

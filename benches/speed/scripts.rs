@@ -24,14 +24,15 @@ pub fn scripts(folder: &Path) {
     row("A script to PNG", "ms", costs[0].milliseconds, beside);
 
     if let Some(screen) = is_installed("xdotool").then(Screen::start).flatten() {
-        for step in ["1.1", "10.1", "12.2"] {
-            row(
-                &format!("A keystroke in the JS tab of {step}"),
-                "ms",
-                keystroke(&screen, folder, step),
-                None,
-            );
-        }
+        let lessons = (1..=12).map(|lesson| keystroke(&screen, folder, &format!("{lesson}.1")));
+        let times: Vec<f64> = lessons.collect();
+        row(
+            "A keystroke in the JS tab, the median of lessons 1 to 12",
+            "ms",
+            median(times.iter().copied()),
+            None,
+        );
+        row("The same, the slowest lesson", "ms", times.into_iter().fold(0.0, f64::max), None);
     }
 }
 
@@ -49,10 +50,10 @@ fn keystroke(screen: &Screen, folder: &Path, step: &str) -> f64 {
     };
     let _window = screen.launch(folder, &format!("glessons run {step} --edit {step}"));
     xdotool("search --sync --onlyvisible --name glessons windowmove 0 0 windowsize 800 600 windowfocus");
-    xdotool("mousemove 20 300 sleep 3 key --delay 500 3 e ctrl+End");
+    xdotool("mousemove 20 300 sleep 2 key --delay 500 3 e ctrl+End");
     let place = (600, 200);
     screen.wait_at(place, |shown| shown == 1).expect("the picture is on the screen");
-    median((0..15).filter_map(|round| {
+    median((0..7).filter_map(|round| {
         sleep(Duration::from_millis(400 + 7 * round));
         let (key, shade) = if round % 2 == 0 { ("7", 17) } else { ("BackSpace", 1) };
         xdotool(&format!("keydown --delay 0 {key}"));

@@ -75,3 +75,14 @@ fn glslsandboxs_backbuffer_is_not_filtered() {
     let second = common::read_png(&folder.path("f1.png"));
     assert_eq!([second.pixel(4, 4), second.pixel(5, 4)], [[0, 0, 0, 255], [255, 255, 0, 255]]);
 }
+
+#[test]
+fn a_simulation_that_starts_too_faint_to_see_gets_no_finding() {
+    let text = "precision highp float;\nuniform sampler2D u_doubleBuffer0;\nvoid main() {
+    gl_FragColor = vec4(texture2D(u_doubleBuffer0, gl_FragCoord.xy / 64.0).rgb, 1);
+#ifdef DOUBLE_BUFFER_0
+    gl_FragColor += 0.0005;
+#endif
+}";
+    assert_eq!(Folder::with(&[("a.frag", text)]).run("a.frag").json()["diagnostics"], serde_json::json!([]));
+}

@@ -92,7 +92,11 @@ impl Output {
             return Ok(Some(found));
         }
         // A framebuffer may hold any numbers.
-        let found = drawn.target().is_none().then(|| self.out_of_range(case, drawn, symptom)).flatten();
+        let found = drawn
+            .target()
+            .is_none()
+            .then(|| self.too_low(case, drawn, symptom).or_else(|| self.too_high(drawn, symptom)))
+            .flatten();
         Ok(found.map(|(found, sample)| found.at(code.result()).with_evidence(sample.evidence())))
     }
 
@@ -124,17 +128,24 @@ impl Output {
         Some(found)
     }
 
-    fn out_of_range(&self, case: &Case, drawn: &Drawn, symptom: Symptom) -> Option<(Diagnostic, Sample)> {
-        let most = self.samples.iter().map(|sample| sample.brightest()).fold(f32::MIN, f32::max);
-        let least = self.samples.iter().map(|sample| sample.darkest()).fold(f32::MAX, f32::min);
+    /// The least and the greatest of any colour channel.
+    fn range(&self) -> (f32, f32) {
+        let samples = self.samples.iter();
+        samples.fold((f32::MAX, f32::MIN), |(least, most), sample| {
+            (least.min(sample.darkest()), most.max(sample.brightest()))
+        })
+    }
+
+    /// Whether it is above 0 somewhere, and nowhere enough to see.
+    pub fn is_faint(&self) -> bool {
+        let (_, most) = self.range();
+        most > 0.0 && most < 2.0 / 255.0
+    }
+
+    /// Why the picture is dark or clear.
+    fn too_low(&self, case: &Case, drawn: &Drawn, symptom: Symptom) -> Option<(Diagnostic, Sample)> {
+        let (least, most) = self.range();
         let unseen = || self.at_least(1.0, |sample| sample.color[3] <= 0.0);
-        let lit = self.those(|sample| sample.brightest() > 0.0).map_or(1.0, |(share, _)| share);
-        let glaring = || self.at_least(0.75 * lit, |sample| sample.brightest() >= 8.0);
-        let (width, height) = drawn.state.target_size();
-        let pixel_sized = [width, height].iter().any(|side| (most / *side as f32 - 1.0).abs() < 0.02);
-        let reads_pixels = || drawn.shader(Stage::Fragment).is_some_and(|code| code.uses("gl_FragCoord"));
-        let differs = |sample: Sample| sample.color[..3] != self.samples[0].color[..3];
-        let is_whole = |sample: Sample| sample.color[..3].iter().all(|number| number.fract() == 0.0);
         match symptom {
             Symptom::Transparent => {
                 Some((transparent(drawn)?, self.at_least(0.5, |sample| sample.color[3] < 0.002)?))
@@ -152,10 +163,25 @@ impl Output {
                 let severity = if waves { Severity::Note } else { Severity::Warning };
                 Some((Diagnostic { severity, ..fill!(COLOR_NEGATIVE, least = show::number(least)) }, sample))
             }
-            Symptom::Blank if most > 0.0 && most < 2.0 / 255.0 && !case.builds_on_passes(drawn) => Some((
+            Symptom::Blank if self.is_faint() && !case.builds_on_passes(drawn) => Some((
                 fill!(COLOR_TINY, most = show::number(most)),
                 self.those(|sample| sample.brightest() == most)?.1,
             )),
+            _ => None,
+        }
+    }
+
+    /// Why the picture is saturated.
+    fn too_high(&self, drawn: &Drawn, symptom: Symptom) -> Option<(Diagnostic, Sample)> {
+        let (least, most) = self.range();
+        let lit = self.those(|sample| sample.brightest() > 0.0).map_or(1.0, |(share, _)| share);
+        let glaring = || self.at_least(0.75 * lit, |sample| sample.brightest() >= 8.0);
+        let (width, height) = drawn.state.target_size();
+        let pixel_sized = [width, height].iter().any(|side| (most / *side as f32 - 1.0).abs() < 0.02);
+        let reads_pixels = || drawn.shader(Stage::Fragment).is_some_and(|code| code.uses("gl_FragCoord"));
+        let differs = |sample: Sample| sample.color[..3] != self.samples[0].color[..3];
+        let is_whole = |sample: Sample| sample.color[..3].iter().all(|number| number.fract() == 0.0);
+        match symptom {
             Symptom::Bytes if most <= 256.0 && least >= 0.0 => {
                 Some((fill!(COLOR_IN_BYTES, most = show::number(most)), glaring()?))
             }

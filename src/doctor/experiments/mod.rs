@@ -45,6 +45,9 @@ pub fn run(case: &Case, suspicion: Option<Suspicion>) -> Option<Diagnostic> {
     let mut ruled_out = vec![CALLS_FINE];
     let tried = inspect::replay(case.recording, |replay| {
         let found = cause(case, replay, symptom, &mut ruled_out)?;
+        if found.is_none() && symptom == Symptom::Blank && is_building_up(case, replay)? {
+            return Ok((None, Later::Builds));
+        }
         let in_doubt = symptom.may_pass() && (found.is_some() || symptom == Symptom::Blank);
         Ok((found, if in_doubt { moments::later(case, replay, symptom)? } else { Later::Same }))
     });
@@ -59,6 +62,7 @@ pub fn run(case: &Case, suspicion: Option<Suspicion>) -> Option<Diagnostic> {
     let explains = symptom == Symptom::Blank || (has_unset && (symptom == Symptom::Black || is_fault));
     match (later, suspicion, found) {
         (Later::Better(note), suspicion, _) => suspicion.or(Some(*note)),
+        (Later::Builds, suspicion, _) => suspicion,
         (Later::Unknown, suspicion, Some(found)) => {
             suspicion.or(Some(Diagnostic { severity: Severity::Note, ..found }))
         }
@@ -75,6 +79,12 @@ pub fn run(case: &Case, suspicion: Option<Suspicion>) -> Option<Diagnostic> {
             })
         }),
     }
+}
+
+/// Whether the picture shows what passes have begun to add up, which is as yet too faint to see.
+fn is_building_up(case: &Case, replay: &mut Replay) -> Result<bool, Error> {
+    let last = case.canvas_draws().next_back().filter(|drawn| case.builds_on_passes(drawn));
+    last.map_or(Ok(false), |drawn| Ok(colors::Output::of(replay, drawn)?.is_faint()))
 }
 
 /// Among notes, what the calls or the code suggest comes before the line at which it shows.

@@ -22,6 +22,8 @@ pub enum Later {
     Same,
     /// It does not, as this note says.
     Better(Box<Diagnostic>),
+    /// It is a simulation that has hardly begun.
+    Builds,
     /// It moves with something that could not be tried.
     Unknown,
 }

@@ -39,7 +39,7 @@ pub struct Suspect<'a> {
 }
 
 /// What mending one operation did.
-struct Trial {
+struct Mended {
     operands: [f32; 4],
     /// The share of samples that differ from the picture once it is mended.
     changed: f32,
@@ -83,14 +83,14 @@ pub fn judge(
         let seen: Vec<[f32; 4]> =
             pages[2].iter().filter_map(|words| decode(*words)).filter(|it| it[3] == 1.0).collect();
         let Some(&operands) = seen.get(seen.len() / 2) else { continue };
-        let trial = Trial {
+        let mended = Mended {
             operands,
             changed: difference(&drawn, &pages[0]),
             dependent: difference(&pages[0], &pages[1]),
         };
         found.extend(match suspect.hazard {
-            Hazard::ShortVector => suspect.short_vector(outline, &trial, looks_wrong),
-            _ => suspect.undefined(outline, survey, &trial),
+            Hazard::ShortVector => suspect.short_vector(outline, &mended, looks_wrong),
+            _ => suspect.undefined(outline, survey, &mended),
         });
     }
     Ok(found)
@@ -130,19 +130,19 @@ impl Suspect<'_> {
             && (self.hazard != Hazard::ShortVector || survey.never(self.point(), Flag::SOUND))
     }
 
-    fn undefined(&self, outline: &Outline, survey: &Survey, trial: &Trial) -> Option<Diagnostic> {
+    fn undefined(&self, outline: &Outline, survey: &Survey, mended: &Mended) -> Option<Diagnostic> {
         let (span, is_always) = (self.operation.span, survey.never(self.point(), Flag::SOUND));
         // An infinity is the same on every driver, and is often meant.
         let is_portable = matches!(self.hazard, Hazard::ZeroDivisor | Hazard::Overflow)
-            || (self.hazard == Hazard::NotPositive && trial.operands[0] == 0.0);
+            || (self.hazard == Hazard::NotPositive && mended.operands[0] == 0.0);
         // Drivers agree on these two, though they need not.
         let is_mild = matches!(self.hazard, Hazard::EqualEdges | Hazard::NoAngle);
-        let hidden = fill!(HIDDEN_HERE, share = show::percent(trial.dependent));
-        let (severity, effect) = if trial.changed >= SHOWS && !is_mild {
-            (Severity::Warning, fill!(SHOWS_HERE, share = show::percent(trial.changed)))
-        } else if is_always && trial.dependent >= SHOWS && self.hazard != Hazard::Overflow {
+        let hidden = fill!(HIDDEN_HERE, share = show::percent(mended.dependent));
+        let (severity, effect) = if mended.changed >= SHOWS && !is_mild {
+            (Severity::Warning, fill!(SHOWS_HERE, share = show::percent(mended.changed)))
+        } else if is_always && mended.dependent >= SHOWS && self.hazard != Hazard::Overflow {
             (if is_mild { Severity::Note } else { Severity::Warning }, hidden)
-        } else if trial.dependent >= MIGHT_SHOW && !is_portable && !is_mild {
+        } else if mended.dependent >= MIGHT_SHOW && !is_portable && !is_mild {
             (Severity::Note, hidden)
         } else {
             return None;
@@ -166,7 +166,7 @@ impl Suspect<'_> {
         let function = built_in(self.operation).map_or("/", |(name, _)| name);
         let found = fill!(kind, function = function, share = show::percent(self.share(survey)));
         let deciding = self.hazard.deciding(self.operands).as_ptr_range();
-        let values = self.operands.iter().zip(trial.operands).filter(|(operand, _)| {
+        let values = self.operands.iter().zip(mended.operands).filter(|(operand, _)| {
             // From a macro, an operand has the whole call's text. Of a vector, one component is known.
             deciding.contains(&std::ptr::from_ref(*operand))
                 && operand.value.is_none()
@@ -184,15 +184,15 @@ impl Suspect<'_> {
         })
     }
 
-    fn short_vector(&self, outline: &Outline, trial: &Trial, looks_wrong: bool) -> Option<Diagnostic> {
-        let short = usize::from(trial.operands[1] < trial.operands[0]);
+    fn short_vector(&self, outline: &Outline, mended: &Mended, looks_wrong: bool) -> Option<Diagnostic> {
+        let short = usize::from(mended.operands[1] < mended.operands[0]);
         let made = origin(outline, &self.operands[short]);
-        let found = fill!(SHORT_VECTOR, length = show::number(trial.operands[short]))
+        let found = fill!(SHORT_VECTOR, length = show::number(mended.operands[short]))
             .at(outline.place(made.span)?)
             .with_related(outline.place(self.operation.span), USED_HERE);
         // A slope may be meant, and scaled up later.
         let severity = if looks_wrong { Severity::Warning } else { Severity::Note };
-        (is_slope(made) && trial.dependent >= SHOWS).then_some(Diagnostic { severity, ..found })
+        (is_slope(made) && mended.dependent >= SHOWS).then_some(Diagnostic { severity, ..found })
     }
 }
 

@@ -168,73 +168,65 @@ pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         return None;
     }
     drawn.buffer_inputs().filter(|input| input.divisor == 0).find_map(|input| {
-        let readers = || {
-            case.draws()
-                .flat_map(|other| other.buffer_inputs().map(move |read| (other, read)))
-                .filter(|(_, read)| read.buffer == input.buffer)
+        let (name, held) = (&input.attribute.name, input.vertices_held());
+        let count = vertices_drawn(case, &input).filter(|count| (1..held).contains(count))?;
+        let found = if let Some(fitting) = larger_size(drawn, &input, count) {
+            fill!(WRONG_SIZE, name = name, size = input.pointer.size, fitting = fitting)
+        } else if let Some(fitting) = other_stride(drawn, &input, count) {
+            fill!(WRONG_STRIDE, name = name, stride = input.pointer.stride, fitting = fitting)
+        } else {
+            let call = case.name(drawn.index);
+            let found = fill!(NEVER_DRAWN, name = name, held = held, drawn = count, call = call);
+            return Some(found.at(case.place(drawn.index)).with_call(call));
         };
-        let (name, stride, bytes) = (&input.attribute.name, input.pointer.stride, input.data.len());
-        let streamed = case.log.has(Slot::Patched(input.buffer.into()));
-        if streamed
-            || readers().any(|(other, read)| read.pointer.offset >= stride || other.draw.index_type.is_some())
-        {
-            return None;
-        }
-        let mut ranges: Vec<_> =
-            readers().map(|(other, _)| (other.draw.start as usize, other.reach())).collect();
-        ranges.sort_unstable();
-        let (count, _) = ranges.iter().fold((0, 0), |(count, end): (usize, usize), (from, to)| {
-            (count + to.saturating_sub(end.max(*from)), end.max(*to))
-        });
-        let held = input.vertices_held();
-        if count == 0 || held <= count {
-            return None;
-        }
-        let alone = drawn
-            .state
-            .vertices
-            .layout
-            .attributes
-            .iter()
-            .filter(|other| other.pointer.is_some_and(|other| other.buffer == Some(input.buffer)))
-            .count()
-            == 1;
-        let (size, is_packed) = (input.pointer.size, stride == width(&input));
-        let wanted = (size + 1..=input.attribute.ty.rows.into())
-            .find(|wanted| wanted * stride * count == bytes * size);
-        // With data for a whole number of vertices either way, it takes a second attribute to settle the count.
-        let is_settled = !bytes.is_multiple_of(stride)
-            || drawn.buffer_inputs().any(|other| other.vertices_held() == count);
-        if let Some(fitting) = wanted.filter(|_| alone && is_packed && is_settled) {
-            return Some(at_pointer(
-                fill!(WRONG_SIZE, name = name, size = size, fitting = fitting),
-                case,
-                drawn,
-                &input,
-            ));
-        }
-        let fitting = match bytes.is_multiple_of(stride) {
-            _ if alone
-                && stride > width(&input)
-                && bytes.is_multiple_of(3 * width(&input))
-                && !held.is_multiple_of(3) =>
-            {
-                width(&input)
-            }
-            false if bytes.is_multiple_of(count * type_size(input.pointer.data_type)) => bytes / count,
-            _ => {
-                let call = case.name(drawn.index);
-                let found = fill!(NEVER_DRAWN, name = name, held = held, drawn = count, call = call);
-                return Some(found.at(case.place(drawn.index)).with_call(call));
-            }
-        };
-        Some(at_pointer(
-            fill!(WRONG_STRIDE, name = name, stride = stride, fitting = fitting),
-            case,
-            drawn,
-            &input,
-        ))
+        Some(at_pointer(found, case, drawn, &input))
     })
+}
+
+/// How many of a buffer's vertices any draw reads. `None` for a buffer that is streamed, indexed or in sections.
+fn vertices_drawn(case: &Case, input: &BufferInput) -> Option<usize> {
+    (!case.log.has(Slot::Patched(input.buffer.into()))).then_some(())?;
+    let mut ranges = Vec::new();
+    for drawn in case.draws() {
+        for read in drawn.buffer_inputs().filter(|read| read.buffer == input.buffer) {
+            (read.pointer.offset < input.pointer.stride && drawn.draw.index_type.is_none()).then_some(())?;
+            ranges.push((drawn.draw.start as usize, drawn.reach()));
+        }
+    }
+    ranges.sort_unstable();
+    let (mut count, mut end) = (0, 0);
+    for (from, to) in ranges {
+        count += to.saturating_sub(end.max(from));
+        end = end.max(to);
+    }
+    Some(count)
+}
+
+fn has_buffer_to_itself(drawn: &Drawn, input: &BufferInput) -> bool {
+    let pointers = drawn.state.vertices.layout.attributes.iter().filter_map(|attribute| attribute.pointer);
+    pointers.filter(|pointer| pointer.buffer == Some(input.buffer)).count() == 1
+}
+
+/// The size with which `count` vertices would use up the buffer.
+fn larger_size(drawn: &Drawn, input: &BufferInput, count: usize) -> Option<usize> {
+    let (size, stride, bytes) = (input.pointer.size, input.pointer.stride, input.data.len());
+    // With data for a whole number of vertices either way, it takes a second attribute to settle the count.
+    let is_settled =
+        !bytes.is_multiple_of(stride) || drawn.buffer_inputs().any(|other| other.vertices_held() == count);
+    (is_settled && stride == width(input) && has_buffer_to_itself(drawn, input)).then_some(())?;
+    (size + 1..=input.attribute.ty.rows.into()).find(|larger| larger * stride * count == bytes * size)
+}
+
+/// The stride that makes whole triangles of the buffer, or else exactly `count` vertices.
+fn other_stride(drawn: &Drawn, input: &BufferInput, count: usize) -> Option<usize> {
+    let (stride, bytes) = (input.pointer.stride, input.data.len());
+    let packed_makes_triangles =
+        bytes.is_multiple_of(3 * width(input)) && !input.vertices_held().is_multiple_of(3);
+    if stride > width(input) && packed_makes_triangles && has_buffer_to_itself(drawn, input) {
+        return Some(width(input));
+    }
+    let divides_evenly = bytes.is_multiple_of(count * type_size(input.pointer.data_type));
+    (divides_evenly && !bytes.is_multiple_of(stride)).then(|| bytes / count)
 }
 
 /// Integers or doubles are read as floats.

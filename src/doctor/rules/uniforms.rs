@@ -33,7 +33,7 @@ pub fn unset(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 }
 
 fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) -> Option<Diagnostic> {
-    let (name, program) = (&uniform.name, drawn.state.programs.current?);
+    let name = &uniform.name;
     if let Some(earlier) = case.log.last_before(slot, drawn.index) {
         let setter = case.name(earlier);
         return Some(
@@ -48,6 +48,12 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
         let matters = case.log.within(cleared, drawn.index..case.calls.len()).is_empty();
         return matters.then(|| found.with_related(case.place(later), SET_HERE).with_call(setter));
     }
+    never_set(case, drawn, uniform)
+}
+
+/// No call sets the uniform at any time. Its name may be misspelt, or its location asked for and not used.
+fn never_set(case: &Case, drawn: &Drawn, uniform: &ActiveUniform) -> Option<Diagnostic> {
+    let (name, program) = (&uniform.name, drawn.state.programs.current?);
     let declared = drawn.shaders().find_map(|shader| shader.declaration(name));
     let is_unknown = |typed: &str| drawn.shaders().all(|shader| shader.global(typed).is_none());
     let misspelt = case
@@ -84,14 +90,24 @@ fn why_unset(case: &Case, drawn: &Drawn, uniform: &ActiveUniform, slot: Slot) ->
             found.with_related(case.place(call), missing)
         }
     });
-    // 0 may be the right value, unless the program meant to set it or nothing can be done with 0.
+    weigh_unset(case, drawn, uniform, asked.is_some(), found)
+}
+
+/// 0 may be the right value, unless the program meant to set another or nothing can be done with 0.
+fn weigh_unset(
+    case: &Case,
+    drawn: &Drawn,
+    uniform: &ActiveUniform,
+    is_asked_for: bool,
+    found: Diagnostic,
+) -> Option<Diagnostic> {
+    let name = &uniform.name;
     let needed = uniform.ty.columns > 1
         || names::is_resolution(name)
         || names::is_time(name)
         || division(drawn, name).is_some();
     // A helper that asks for every location says nothing by asking for this one.
-    let is_meant =
-        asked.is_some() && !names::is_mouse(name) && !case.log.has(Slot::Setting("getActiveUniform"));
+    let is_meant = is_asked_for && !names::is_mouse(name) && !case.log.has(Slot::Setting("getActiveUniform"));
     if case.is_script()
         && !case.is_dark()
         && Mend::of(case).set(name, trial_value(uniform)).effect() == Effect::None

@@ -61,9 +61,9 @@ impl Replay<'_> {
         let state = query.draw.map_or_else(|| recording.state_before(0), |draw| recording.state_before(draw));
         Query::check(query.x.into(), query.y.into(), state.target_size())?;
         let mut probe = Probe { x: query.x, y: query.y, draw_count: draws.len() as u32, ..Probe::default() };
-        let (mut landings, depth) = self.survey(query)?;
-        let Some(chosen) = survey::deciding(&landings) else { return Ok(probe) };
-        let (draw, surveyed) = landings.remove(chosen);
+        let (mut arrivals, depth) = self.survey(query)?;
+        let Some(chosen) = survey::deciding(&arrivals) else { return Ok(probe) };
+        let (draw, surveyed) = arrivals.remove(chosen);
 
         let pipeline = &self.state.pipeline;
         probe.mixed = pipeline.is_enabled(glow::BLEND)
@@ -89,7 +89,7 @@ impl Replay<'_> {
             Visit { number, place: recording.calls[index].place(), fate }
         };
         probe.draw = Some(visit((draw, probe.fate)));
-        probe.others = landings.into_iter().map(visit).collect();
+        probe.others = arrivals.into_iter().map(visit).collect();
         Ok(probe)
     }
 }

@@ -8,16 +8,16 @@ use crate::inspect::Replay;
 use crate::inspect::strokes::{self, Stroke};
 
 /// A draw's index, and what became of its fragment.
-pub type Landing = (usize, Fate);
+pub type Arrival = (usize, Fate);
 
 /// The last that was drawn, or else the last of all.
-pub fn deciding(landings: &[Landing]) -> Option<usize> {
-    landings.iter().rposition(|(_, fate)| *fate == Fate::Drawn).or(landings.len().checked_sub(1))
+pub fn deciding(arrivals: &[Arrival]) -> Option<usize> {
+    arrivals.iter().rposition(|(_, fate)| *fate == Fate::Drawn).or(arrivals.len().checked_sub(1))
 }
 
 impl Replay<'_> {
     /// Leaves the replay before the deciding draw, with a target that suits the depth test returned.
-    pub(super) fn survey(&mut self, query: &Query) -> Result<(Vec<Landing>, Depth), Error> {
+    pub(super) fn survey(&mut self, query: &Query) -> Result<(Vec<Arrival>, Depth), Error> {
         let (area, strokes) = (query.area(), strokes::on_canvas(self.recording));
         let is_draw = |index: &&usize| self.recording.calls[**index].command.draw().is_some();
         let first_draw = strokes.iter().find(is_draw).copied();
@@ -30,34 +30,34 @@ impl Replay<'_> {
                 return Ok((vec![(draw, Fate::Drawn)], Depth::Isolated));
             }
         }
-        let landings = self.landings(&strokes, area)?;
-        let Some((draw, fate)) = deciding(&landings).map(|at| landings[at]) else {
-            return Ok((landings, Depth::Off));
+        let arrivals = self.arrivals(&strokes, area)?;
+        let Some((draw, fate)) = deciding(&arrivals).map(|at| arrivals[at]) else {
+            return Ok((arrivals, Depth::Off));
         };
         let pipeline = self.recording.state_before(draw).pipeline;
         let only_reads_depth = !pipeline.depth_mask || pipeline.depth_func == glow::EQUAL;
         let inherits = pipeline.is_enabled(DEPTH_TEST) && only_reads_depth && fate == Fate::Drawn;
         if strokes.last() != Some(&draw) {
             let earlier = if inherits { &strokes[..strokes.partition_point(|at| *at < draw)] } else { &[] };
-            self.landings(earlier, area)?;
+            self.arrivals(earlier, area)?;
             self.seek(draw)?;
         }
-        Ok((landings, if inherits { Depth::Inherited } else { Depth::Isolated }))
+        Ok((arrivals, if inherits { Depth::Inherited } else { Depth::Isolated }))
     }
 
-    fn landings(&mut self, strokes: &[usize], area: [i32; 4]) -> Result<Vec<Landing>, Error> {
-        let mut landings: Vec<Landing> = Vec::new();
+    fn arrivals(&mut self, strokes: &[usize], area: [i32; 4]) -> Result<Vec<Arrival>, Error> {
+        let mut arrivals: Vec<Arrival> = Vec::new();
         self.sweep(strokes, area, |replay, stroke| {
             match stroke {
-                Stroke::Draw(draw) => landings.extend(replay.fate(draw, area)?.map(|fate| (draw, fate))),
+                Stroke::Draw(draw) => arrivals.extend(replay.fate(draw, area)?.map(|fate| (draw, fate))),
                 Stroke::Clear(_) => {
-                    let drawn = landings.iter_mut().filter(|(_, fate)| *fate == Fate::Drawn);
+                    let drawn = arrivals.iter_mut().filter(|(_, fate)| *fate == Fate::Drawn);
                     drawn.for_each(|(_, fate)| *fate = Fate::Cleared);
                 }
             }
             Ok(())
         })?;
-        Ok(landings)
+        Ok(arrivals)
     }
 
     /// Makes the draw, so that the target's depth follows the canvas's.

@@ -1,12 +1,15 @@
 //! A picture in at most 256 colours: its own if it has no more, and else dithered.
 
-use color_quant::NeuQuant;
+use std::collections::BinaryHeap;
+
 use rustc_hash::FxHashMap;
 
 /// The palette is learnt from about so many pixels. Dithering makes up for what that misses.
-const SAMPLES: usize = 4000;
+const SAMPLES: usize = 8000;
 /// A colour finds its nearest entry by so many of each channel's bits.
 const BITS: usize = 5;
+/// Where the palette cannot reach a colour, its error would otherwise grow into specks.
+const MOST_ERROR: i32 = 16;
 /// In a dithered picture, the entry that is kept for [`CLEAR`].
 const LAST: u8 = u8::MAX;
 
@@ -39,12 +42,9 @@ impl Indexed {
     fn dithered(pixels: &[[u8; 4]], width: usize) -> Self {
         let opaque = || pixels.iter().filter(|pixel| **pixel != CLEAR);
         // An odd step does not keep to the same few columns.
-        let samples: Vec<u8> =
-            opaque().step_by((opaque().count() / SAMPLES) | 1).flatten().copied().collect();
-        let learnt = NeuQuant::new(1, LAST.into(), &samples);
-        let entry =
-            |index| learnt.lookup(index).map_or(CLEAR, |[red, green, blue, _]| [red, green, blue, 255]);
-        let palette: Vec<[u8; 4]> = (0..=LAST.into()).map(entry).collect();
+        let mut samples: Vec<[u8; 4]> = opaque().step_by((opaque().count() / SAMPLES) | 1).copied().collect();
+        let colors = median_cut(&mut samples, LAST.into());
+        let palette: Vec<[u8; 4]> = colors.iter().copied().cycle().take(LAST.into()).chain([CLEAR]).collect();
 
         let channels =
             [0, 1, 2].map(|at| std::array::from_fn(|index| palette[index % usize::from(LAST)][at].into()));
@@ -65,7 +65,8 @@ impl Indexed {
                     let [red, green, blue, _] = palette[found];
                     nearest[cell] = [red, green, blue, found as u8];
                 }
-                error = [0, 1, 2].map(|at| wanted[at] - i32::from(nearest[cell][at]));
+                error = [0, 1, 2]
+                    .map(|at| (wanted[at] - i32::from(nearest[cell][at])).clamp(-MOST_ERROR, MOST_ERROR));
                 (*index, *below) = (nearest[cell][3], error);
             }
         }
@@ -73,7 +74,30 @@ impl Indexed {
     }
 }
 
-/// Tries every entry. Laid out so, that is many times as fast as the library's search.
+/// Halves the most varied group of colours until there are `count`, and gives their means. The GIF crate's own
+/// quantiser takes several times as long as the rest of a frame.
+fn median_cut(colors: &mut [[u8; 4]], count: usize) -> Vec<[u8; 4]> {
+    let measured = |group: &[[u8; 4]]| {
+        let sum = |at: usize, power| group.iter().map(|color| u64::from(color[at]).pow(power)).sum::<u64>();
+        let spreads = (0..3).map(|at| (sum(at, 2) - sum(at, 1).pow(2) / group.len() as u64, at));
+        let [red, green, blue] = [0, 1, 2].map(|at| (sum(at, 1) / group.len() as u64) as u8);
+        (spreads.max().expect("there are three"), [red, green, blue, 255])
+    };
+    let mut groups = BinaryHeap::from([(measured(colors), 0, colors.len())]);
+    while groups.len() < count
+        && let Some(&(((1.., at), mean), start, end)) = groups.peek()
+    {
+        groups.pop();
+        colors[start..end].sort_unstable_by_key(|color| color[at] > mean[at]);
+        let middle = start + colors[start..end].partition_point(|color| color[at] <= mean[at]);
+        groups.extend(
+            [(start, middle), (middle, end)].map(|(from, to)| (measured(&colors[from..to]), from, to)),
+        );
+    }
+    groups.into_iter().map(|((_, mean), ..)| mean).collect()
+}
+
+/// Tries every entry. Laid out so, eight are tried at once.
 fn nearest_entry([reds, greens, blues]: &[[i16; 256]; 3], [red, green, blue]: [i16; 3]) -> usize {
     let distances: [i16; 256] = std::array::from_fn(|at| {
         (reds[at] - red).abs() + (greens[at] - green).abs() + (blues[at] - blue).abs()

@@ -37,7 +37,7 @@ impl AsRef<[u8]> for Pixels {
 }
 
 /// One subject, set up at one size.
-struct Shown {
+struct SizedSession {
     plan: Plan,
     session: Session,
     size: (i32, i32),
@@ -45,7 +45,7 @@ struct Shown {
     played_with: Option<Vec<Setting>>,
 }
 
-impl Shown {
+impl SizedSession {
     fn start(plan: Plan, frame: &Frame) -> Result<Self, Error> {
         let plan = Plan { drops_frames: true, ..plan };
         Ok(Self {
@@ -94,12 +94,12 @@ impl Shown {
 struct Server {
     /// The first of the latest load.
     subject: Option<Subject>,
-    drawing: Vec<Shown>,
+    drawing: Vec<SizedSession>,
     /// The latest load, when it is an edit that does not build.
-    rejected: Vec<Shown>,
+    rejected: Vec<SizedSession>,
     last_sent: Option<Rc<Picture>>,
     /// What the latest edit replaced. Drawing it again, or even ending it, can wait until the new pixels are out.
-    replaced: Vec<Shown>,
+    replaced: Vec<SizedSession>,
     /// The edit's first frame, and what it drew.
     edited: Option<(Frame, Save)>,
     change: Option<Text>,
@@ -113,7 +113,7 @@ impl Server {
             Request::Diagnose => (Reply::Diagnosed(self.diagnose()), NO_PIXELS),
             Request::Transcribe(frame) => (Reply::Transcribed(self.transcribe(&frame)), NO_PIXELS),
             Request::Look(focus) => {
-                let (closeup, picture) = focus.look(self.drawing.first().map(|shown| &shown.session));
+                let (closeup, picture) = focus.look(self.drawing.first().map(|sized| &sized.session));
                 (Reply::Looked(closeup), Pixels(picture.map(Rc::new)))
             }
         })
@@ -123,29 +123,29 @@ impl Server {
         (self.rejected, self.replaced) = (Vec::new(), Vec::new());
         self.subject = load.subjects.first().cloned();
         // While its plan is held, a page need not be run in the browser again.
-        let _held = self.drawing.first().map(|shown| shown.plan.clone());
+        let _held = self.drawing.first().map(|sized| sized.plan.clone());
         if !load.is_edit {
             (self.drawing, self.last_sent) = (Vec::new(), None);
         }
-        let all = load.subjects.iter().map(|subject| Shown::start(subject.plan()?, frame));
+        let all = load.subjects.iter().map(|subject| SizedSession::start(subject.plan()?, frame));
         let mut all = all.collect::<Result<Vec<_>, _>>()?;
         if let Some((frames @ 1.., fps)) = load.run_up {
             let first =
                 Frame { index: 0, time: frame.time - (f64::from(frames) / fps) as f32, ..frame.clone() };
-            all.iter_mut().for_each(|shown| shown.session.run_up(&first, frames - 1, fps, &|| {}));
+            all.iter_mut().for_each(|sized| sized.session.run_up(&first, frames - 1, fps, &|| {}));
         }
-        let builds = |all: &[Shown]| all.iter().all(|shown| shown.session.is_running());
+        let builds = |all: &[SizedSession]| all.iter().all(|sized| sized.session.is_running());
         let files = all
             .iter()
-            .flat_map(|shown| [shown.plan.files.clone(), shown.session.files_read()].concat())
+            .flat_map(|sized| [sized.plan.files.clone(), sized.session.files_read()].concat())
             .collect();
         let programs =
-            all.iter().map(|shown| (shown.session.gl().api(), shown.plan.shaders.clone())).collect();
-        let played = all.first().and_then(|shown| shown.plan.program.played());
+            all.iter().map(|sized| (sized.session.gl().api(), sized.plan.shaders.clone())).collect();
+        let played = all.first().and_then(|sized| sized.plan.program.played());
         let texts = played.map(|played| played.texts.clone()).unwrap_or_default();
         let loaded = Loaded {
             builds: builds(&all),
-            takes_keys: all.iter().any(|shown| shown.plan.takes_keys),
+            takes_keys: all.iter().any(|sized| sized.plan.takes_keys),
             files,
             programs,
             texts,
@@ -160,15 +160,15 @@ impl Server {
 
     fn draw(&mut self, load: Option<Load>, frame: &Frame) -> Result<(Reply, Pixels), Error> {
         let loaded = load.as_ref().map(|load| self.load(load, frame)).transpose()?;
-        let pictures = self.drawing.iter_mut().map(|shown| shown.draw(frame));
+        let pictures = self.drawing.iter_mut().map(|sized| sized.draw(frame));
         let mut pictures = pictures.collect::<Result<Vec<_>, _>>()?;
         if load.is_some() {
             let edited = self.drawing.first().filter(|_| self.replaced.len() == 1);
             (self.edited, self.change) =
-                (edited.map(|shown| (frame.clone(), Save::of(shown.session.gl()))), None);
+                (edited.map(|sized| (frame.clone(), Save::of(sized.session.gl()))), None);
         }
         if load.is_some_and(|load| load.checks_skips) {
-            self.drawing.iter().try_for_each(|shown| shown.session.check_skips())?;
+            self.drawing.iter().try_for_each(|sized| sized.session.check_skips())?;
         }
         let (picture, difference) = match &pictures[..] {
             [left, right] if left.is_some() || right.is_some() => {
@@ -184,7 +184,7 @@ impl Server {
             _ => (pictures.pop().flatten(), None),
         };
         let is_new = picture.as_ref() != self.last_sent.as_deref();
-        let calls_repeat = |Shown { plan, session, .. }: &Shown| {
+        let calls_repeat = |SizedSession { plan, session, .. }: &SizedSession| {
             let recording = session.gl().recording();
             // A script that draws once never has a second frame.
             let is_done = plan.program.is_script() && recording.frame_starts.len() < 2;
@@ -201,12 +201,12 @@ impl Server {
     }
 
     fn trace(&self) -> Trace {
-        let uniforms = self.drawing.first().map(|Shown { plan, session, .. }| {
+        let uniforms = self.drawing.first().map(|SizedSession { plan, session, .. }| {
             let state = session.gl().state();
             [uniform_values(&state), members::values(plan, &state)].concat()
         });
         Trace {
-            calls: self.drawing.iter().map(|shown| shown.session.gl().trace()).collect(),
+            calls: self.drawing.iter().map(|sized| sized.session.gl().trace()).collect(),
             uniforms: uniforms.unwrap_or_default(),
         }
     }
@@ -231,7 +231,8 @@ impl Server {
 
     fn diagnose(&mut self) -> Report {
         let latest = if self.rejected.is_empty() { &self.drawing } else { &self.rejected };
-        let reports = latest.iter().map(|Shown { session, .. }| session.report(session.picture().as_ref()));
+        let reports =
+            latest.iter().map(|SizedSession { session, .. }| session.report(session.picture().as_ref()));
         let merge = |mut all: Report, mut other: Report| {
             other.diagnostics.retain(|diagnostic| !all.diagnostics.contains(diagnostic));
             all.diagnostics.append(&mut other.diagnostics);
