@@ -21,6 +21,10 @@ impl Picture {
             let opacity = if alpha == Alpha::Keep { opacity } else { 255 };
             [channel(red, backdrop[0]), channel(green, backdrop[1]), channel(blue, backdrop[2]), opacity]
         };
-        Self::new(self.width, self.height, self.pixels().iter().flat_map(shown).collect())
+        Self::new(
+            self.width,
+            self.height,
+            self.pixels().iter().map(shown).collect::<Vec<_>>().into_flattened(),
+        )
     }
 }

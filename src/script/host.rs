@@ -1,6 +1,7 @@
 //! What a running script has done so far, and the few functions through which its world reaches ours.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -21,7 +22,7 @@ const SHARE_OF_TIMEOUT: f32 = 0.8;
 
 pub struct Host {
     pub program: Arc<Program>,
-    pub options: ScriptOptions,
+    pub options: Rc<ScriptOptions>,
     pub drawing: RefCell<Drawing>,
     pub findings: RefCell<Findings>,
     pub bundle: RefCell<Bundle>,
@@ -32,7 +33,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(program: Arc<Program>, options: ScriptOptions) -> Self {
+    pub fn new(program: Arc<Program>, options: Rc<ScriptOptions>) -> Self {
         let findings = RefCell::new(Findings::new(&program.main));
         let (drawing, bundle, failure, has_stopped) = Default::default();
         Self {

@@ -60,7 +60,9 @@ impl Program {
 
     pub fn scripted(self) -> Scripted {
         let program = Arc::new(self);
-        Arc::new(move |frame, options| Ok(Box::new(Running::start(program.clone(), frame, options)?)))
+        Arc::new(move |frame, options| {
+            Ok(Box::new(Running::start(program.clone(), frame, options.into(), false)?))
+        })
     }
 }
 

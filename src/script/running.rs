@@ -41,8 +41,14 @@ pub struct Running {
 
 impl Running {
     /// Runs the top level, and whatever follows from the files that it loads.
-    pub fn start(program: Arc<Program>, frame: &Frame, options: ScriptOptions) -> Result<Self, Error> {
+    pub fn start(
+        program: Arc<Program>,
+        frame: &Frame,
+        options: Rc<ScriptOptions>,
+        skips_frames: bool,
+    ) -> Result<Self, Error> {
         let host = Rc::new(Host::new(program, options));
+        host.drawing.borrow_mut().skips_frames = skips_frames;
         host.restart_timeout();
         let engine = Engine::new(&host, (frame.width, frame.height), frame.started)
             .map_err(|cause| fill!(NO_ENGINE, cause = cause))?;
@@ -60,6 +66,39 @@ impl Running {
         self.host.restart_timeout();
         self.engine.run("tick", (time, self.host.options.drops_frames));
         self.now = Some(time);
+    }
+
+    fn run_to(&mut self, frame: &Frame, on_progress: &dyn Fn()) {
+        // Its decimal spelling, so that 0.1 s is 100 ms.
+        let time = (frame.time.to_string().parse::<f64>().unwrap_or_default() * 1000.0).max(0.0);
+        let (is_first, drops_frames) = (self.now.is_none(), self.host.options.drops_frames);
+        self.pass_on_input(frame);
+        if is_first && (time == 0.0 || !drops_frames) || drops_frames && self.now == Some(time) {
+            self.tick(time.min(self.now.unwrap_or(0.0)), on_progress);
+        }
+        let from = self.now.unwrap_or(0.0);
+        let count = if drops_frames { 1 } else { (((time - from) / FRAME - 1e-3).ceil() as u64).max(1) };
+        for index in (1..=count).take_while(|_| time > from) {
+            let is_last = index == count || !self.is_moving();
+            self.tick(
+                if is_last { time } else { from + (time - from) * index as f64 / count as f64 },
+                on_progress,
+            );
+            if is_last {
+                break;
+            }
+        }
+        let is_waiting = |host: &Host| {
+            let drawing = host.drawing.borrow();
+            !drawing.has_drawn && !drawing.has_just_painted()
+        };
+        let mut later = time;
+        while is_first && later < time + OVERTIME && is_waiting(&self.host) && self.is_moving() {
+            later += FRAME;
+            self.tick(later, on_progress);
+            self.late = (!is_waiting(&self.host)).then_some(later);
+        }
+        self.reached.clone_from(frame);
     }
 
     fn is_moving(&self) -> bool {
@@ -97,36 +136,17 @@ impl Interpreter for Running {
     }
 
     fn reach(&mut self, frame: &Frame, on_progress: &dyn Fn()) {
-        // Its decimal spelling, so that 0.1 s is 100 ms.
-        let time = (frame.time.to_string().parse::<f64>().unwrap_or_default() * 1000.0).max(0.0);
-        let (is_first, drops_frames) = (self.now.is_none(), self.host.options.drops_frames);
-        self.pass_on_input(frame);
-        if is_first && (time == 0.0 || !drops_frames) || drops_frames && self.now == Some(time) {
-            self.tick(time.min(self.now.unwrap_or(0.0)), on_progress);
+        self.run_to(frame, on_progress);
+        // A browser would still show the picture before.
+        let Host { program, options, drawing, .. } = &*self.host;
+        let is_wiped = drawing.borrow().is_wiped_in_vain;
+        if is_wiped
+            && !self.host.has_stopped()
+            && let Ok(again) = Self::start(program.clone(), frame, options.clone(), true)
+        {
+            *self = again;
+            self.run_to(frame, on_progress);
         }
-        let from = self.now.unwrap_or(0.0);
-        let count = if drops_frames { 1 } else { (((time - from) / FRAME - 1e-3).ceil() as u64).max(1) };
-        for index in (1..=count).take_while(|_| time > from) {
-            let is_last = index == count || !self.is_moving();
-            self.tick(
-                if is_last { time } else { from + (time - from) * index as f64 / count as f64 },
-                on_progress,
-            );
-            if is_last {
-                break;
-            }
-        }
-        let is_waiting = |host: &Host| {
-            let drawing = host.drawing.borrow();
-            !drawing.has_drawn && !drawing.has_just_painted()
-        };
-        let mut later = time;
-        while is_first && later < time + OVERTIME && is_waiting(&self.host) && self.is_moving() {
-            later += FRAME;
-            self.tick(later, on_progress);
-            self.late = (!is_waiting(&self.host)).then_some(later);
-        }
-        self.reached.clone_from(frame);
     }
 
     fn has_picture(&self) -> bool {

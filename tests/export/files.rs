@@ -36,6 +36,12 @@ const FILES: &[(&str, &str)] = &[
             color = vec4(texel.rg, texel.a * (iMouse.y + at.y) / iResolution.y, 1.0);
         }",
     ),
+    (
+        "project.glsl",
+        "#iChannel0 \"file://ramp.glsl\"\n#iChannel1 \"keyboard\"
+        void mainImage(out vec4 c, vec2 at) { c = texture(iChannel0, at / iResolution.xy) / 4.0 + texelFetch(iChannel1, ivec2(65, 0), 0); }",
+    ),
+    ("ramp.glsl", "void mainImage(out vec4 c, vec2 at) { c = vec4(4.0 * at / iResolution.xy, 2.0 + sin(iTime), 1); }"),
     ("sky.frag", "void mainImage(out vec4 c, vec2 at) { c = texture(iChannel0, vec3(at / 99.0 - 1.0, 1.0)); }"),
     (
         "trail.frag",
@@ -122,6 +128,7 @@ const COMMANDS: &[&str] = &[
     "21.2 --set stops=0,0.3,1",
     "22.1 --set count=4",
     "28.1 --skip framebufferRenderbuffer",
+    "@project.glsl",
 ];
 
 const VIEWS: [View; 2] = [View { time: 0.4, window: [301, 203] }, View { time: -31.2, window: [250, 311] }];

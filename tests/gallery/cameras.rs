@@ -79,6 +79,17 @@ fn a_near_plane_at_the_eye_spoils_what_the_orbit_shows() {
 }
 
 #[test]
+fn a_probed_vertex_lands_where_the_camera_puts_it() {
+    let probed =
+        crate::common::glessons(&["probe", "31.5", "--vertex", "648", "--size", "400x300", "--json"]).json();
+    let numbers =
+        |list: &serde_json::Value| Vec3::from_array([0, 1, 2].map(|at| list[at].as_f64().unwrap() as f32));
+    let position = probed["values"].as_array().unwrap().iter().find(|value| value["name"] == "a_position");
+    let (position, landed) = (numbers(&position.unwrap()["value"]), numbers(&probed["vertex"]["window"]));
+    assert!(position.y > 1.0 && landed.truncate().distance(pixel_of(position)) < 0.01, "{position} {landed}");
+}
+
+#[test]
 fn each_toy_is_where_its_own_matrix_puts_it() {
     let picture = shot("32.1");
     let near = |x: f32| {

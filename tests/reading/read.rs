@@ -113,3 +113,13 @@ fn a_lessons_own_reason_for_stopping_is_in_chinese_too() {
     let (_, output) = crate::common::draw(&["21.2", "--set", "stops=1,2,3,4,5,6,7,8,9", "--lang", "zh"]);
     assert!(output.stdout.contains("需要 1 到 8 个"), "{output:?}");
 }
+
+#[test]
+fn an_articles_section_opens_the_step_that_teaches_it() {
+    let read = |name| crate::common::glessons(&["read", name, "--no-pictures"]);
+    assert!(
+        read("C3.2").stdout.contains("The coloured triangle") && read("c3.2").stdout == read("C3.2").stdout
+    );
+    let unknown = read("C99");
+    assert!(unknown.status == 2 && unknown.stderr.contains("3.2"), "{unknown:?}");
+}

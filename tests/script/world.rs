@@ -14,6 +14,16 @@ fn a_script_draws_however_it_was_saved() {
 }
 
 #[test]
+fn a_frame_that_makes_calls_and_paints_nothing_keeps_the_picture() {
+    let script = "requestAnimationFrame(function frame(now) {
+        gl.useProgram(program);
+        if (now < 200) fill(0, 1, 0);
+        requestAnimationFrame(frame);
+    });";
+    assert_eq!(Folder::after_start(script).color("--time 1"), GREEN);
+}
+
+#[test]
 #[ignore = "needs ../shared"]
 fn the_primers_script_runs_as_given() {
     let article = std::fs::read_to_string(common::shared("tutorials/A-fragment-shader-primer.txt")).unwrap();

@@ -88,7 +88,7 @@ test("a figure that ignores the switch says so", async () => {
 });
 
 test("the course ends at the front page, which says how to get glessons", async () => {
-  const tab = await open("zh/29-fluid.html");
+  const tab = await open("zh/41-your-own-window.html");
   for (const page of ["myths", "docs-sources", "index"]) await follow(tab, "[rel=next]", `zh/${page}.html`);
   await follow(tab, ".cards a", "zh/01-solid-color.html");
   await follow(tab, ".terminal a", "zh/index.html#install");
@@ -126,6 +126,27 @@ test("search shows a myth's verdict, and opens a long table at the row", async (
   await follow(tab, `#search a[href="${row}"]`, `en/${row}`);
   assert.match(await textOf(tab, ":target"), /textureProjGrad/);
   await eventually(() => isTargetInView(tab), true);
+});
+
+test("a drag and a key each move a figure's camera", async () => {
+  const tab = await open("en/31-cameras.html");
+  const canvas = (await tab.$$(".scene:not(details *) canvas")).at(-1);
+  assert.ok(canvas);
+  await canvas.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await tab.waitForFunction((element) => element.closest(".drawn"), {}, canvas);
+  const look = () => canvas.evaluate((element) => element.toDataURL());
+  const [start, box] = [await look(), await canvas.boundingBox()];
+  assert.ok(box);
+  await tab.mouse.move(box.x + 50, box.y + 50);
+  await tab.mouse.down();
+  let across = 50;
+  await eventually(async () => (await tab.mouse.move(box.x + (across += 3), box.y + 50), (await look()) !== start), true);
+  await tab.mouse.up();
+  await tab.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  const turned = await look();
+  await tab.keyboard.down("x");
+  await eventually(async () => (await look()) !== turned, true);
+  await tab.keyboard.up("x");
 });
 
 test("every figure is drawn in time for the printer", async () => {
