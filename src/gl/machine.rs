@@ -34,7 +34,7 @@ pub struct Machine {
     /// For the next link.
     pub numbering: Numbering,
     /// See [`super::Gl::stop_drawing`].
-    pub is_rehearsal: bool,
+    pub is_dry_run: bool,
     /// Whether the state has passed the rules for drawing, and the driver been readied, since it last changed.
     pub is_ready_to_draw: bool,
     /// What `get_error` will report, each error once.
@@ -59,7 +59,7 @@ impl Machine {
             settings,
             sources,
             numbering,
-            is_rehearsal: false,
+            is_dry_run: false,
             is_ready_to_draw: false,
             errors,
             unsettled,
@@ -119,7 +119,7 @@ impl Machine {
         let answer = self.submit(call);
         match made {
             Some(made) if made.kind != ObjectKind::UniformLocation => answer.and(Some(made.into())),
-            Some(location) if self.is_rehearsal => Some(location.into()),
+            Some(location) if self.is_dry_run => Some(location.into()),
             _ => answer,
         }
     }
@@ -137,7 +137,7 @@ impl Machine {
 
     #[inline]
     fn perform(&mut self, mut call: Call) -> Option<Value> {
-        if !(self.is_rehearsal && is_only_recorded(&call.command)) {
+        if !(self.is_dry_run && is_only_recorded(&call.command)) {
             call.outcome = self.carry_out(&call).unwrap_or_else(|refusal| self.refuse(*refusal, &call));
             if call.refusal().is_some() {
                 self.record(call);
@@ -151,7 +151,7 @@ impl Machine {
             driver: &self.driver,
             errors: &mut self.errors,
             unsettled: &self.unsettled,
-            transcribed_calls: self.is_rehearsal.then_some(self.recording.calls.len()),
+            dry_run_calls: self.is_dry_run.then_some(self.recording.calls.len()),
         }
         .to(&call.command);
         if let Some(answer) = &answer {
@@ -271,7 +271,7 @@ impl Machine {
     }
 }
 
-/// What a rehearsal neither checks nor carries out: the calls that only change pixels, and the one question
+/// What a dry run neither checks nor carries out: the calls that only change pixels, and the one question
 /// that it must answer even about a program that did not link.
 fn is_only_recorded(command: &Command) -> bool {
     use Command::*;

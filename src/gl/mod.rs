@@ -152,7 +152,7 @@ impl Gl {
     /// From now on calls are made for the record, and nothing is drawn. Every build is said to succeed and
     /// every uniform to exist, so that the record also holds the calls that a mended shader would need.
     pub(crate) fn stop_drawing(&self) {
-        self.0.borrow_mut().is_rehearsal = true;
+        self.0.borrow_mut().is_dry_run = true;
     }
 
     pub(crate) fn leave_out(&self, skips: &[Skip]) {

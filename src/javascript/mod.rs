@@ -1,6 +1,6 @@
 //! Recorded calls as WebGL source that a learner can read.
 //!
-//! The runner rehearses a scene several times and fills in an [`Outline`], which is then written as a [`Script`].
+//! The runner makes several dry runs of a scene and fills in an [`Outline`], which is then written as a [`Script`].
 
 mod arithmetic;
 mod data;

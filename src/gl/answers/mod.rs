@@ -20,8 +20,8 @@ pub struct Answers<'a> {
     pub driver: &'a Driver,
     pub errors: &'a mut VecDeque<u32>,
     pub unsettled: &'a FxHashSet<Object>,
-    /// In a rehearsal, how many calls it has made.
-    pub transcribed_calls: Option<usize>,
+    /// In a dry run, how many calls it has made.
+    pub dry_run_calls: Option<usize>,
 }
 
 impl Answers<'_> {

@@ -36,7 +36,7 @@ impl Answers<'_> {
     pub(super) fn shader_parameter(&self, shader: Shader, parameter: u32) -> Value {
         let held = &self.state.programs.shaders[&shader];
         match parameter {
-            COMPILE_STATUS => (self.transcribed_calls.is_some()
+            COMPILE_STATUS => (self.dry_run_calls.is_some()
                 || held.compiled.as_ref().is_some_and(|compiled| compiled.succeeded))
             .into(),
             DELETE_STATUS => (!self.state.exists(shader.into())).into(),
@@ -71,7 +71,7 @@ impl Answers<'_> {
         let (held, inputs) = (&self.state.programs.programs[&program], self.interface(program));
         let count = |list: fn(&Interface) -> usize| inputs.map_or(0, list).into();
         match parameter {
-            LINK_STATUS => (self.transcribed_calls.is_some() || inputs.is_some()).into(),
+            LINK_STATUS => (self.dry_run_calls.is_some() || inputs.is_some()).into(),
             DELETE_STATUS => (!self.state.exists(program.into())).into(),
             VALIDATE_STATUS => held.is_validated.into(),
             ATTACHED_SHADERS => held.attached.len().into(),
@@ -114,7 +114,7 @@ impl Answers<'_> {
     pub(super) fn attribute_location(&self, program: Program, name: &str) -> Option<u32> {
         let Some(inputs) = self.interface(program) else {
             // Any number will do that no other attribute has been given.
-            return self.transcribed_calls.map(|count| count as u32 + 1);
+            return self.dry_run_calls.map(|count| count as u32 + 1);
         };
         inputs.attributes.iter().find(|input| input.name == name).map(|input| input.location)
     }
