@@ -9,12 +9,12 @@ function frozenTime() {
 
 const wasFrozen = frozenTime() !== null;
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-const gl = canvas.getContext(PAGE.context, {
+const gl = /** @type {WebGLRenderingContext} */ (canvas.getContext(PAGE.context, {
   alpha: false,
   antialias: PAGE.antialias,
   stencil: PAGE.stencil,
   preserveDrawingBuffer: wasFrozen, // so that a still picture can be read back
-});
+}));
 if (!gl) throw new Error("This browser could not start WebGL.");
 canvas.addEventListener("webglcontextlost", () => {
   const message = "The browser took the WebGL context away, as it does when a shader runs too long. Reload the page to draw again.";
