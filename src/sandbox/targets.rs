@@ -7,14 +7,13 @@ use super::images;
 use crate::diagnostic::wording::tools::PASS_NOT_RUN;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::gl::features::FLOAT_FILTERS;
-use crate::gl::{Api, Framebuffer, Gl, Texture};
+use crate::gl::{Api, Canvas, Framebuffer, Gl, Texture};
 use crate::language::Source;
 use crate::language::files::{self, scan};
 use crate::scene::Frame;
 
 /// The pass that glslViewer's `POSTPROCESSING` branch reads as `u_scene`.
 const SCENE: &str = "SCENE";
-const LARGEST_SIDE: i32 = 8192;
 
 /// The main shader and glslViewer's passes. A file that tests `BUFFER_0` is also drawn, with that defined, into
 /// `u_buffer0`. One that tests `POSTPROCESSING` is drawn without it into `u_scene`, and then with it.
@@ -107,7 +106,8 @@ impl Extent {
             }
             Self::Fixed(width, height) => (width, height),
         };
-        Frame { width: width.clamp(1, LARGEST_SIDE), height: height.clamp(1, LARGEST_SIDE), ..frame.clone() }
+        let [width, height] = [width, height].map(|side| side.clamp(1, Canvas::MAX_SIDE as i32));
+        Frame { width, height, ..frame.clone() }
     }
 }
 

@@ -15,7 +15,6 @@ mod survey;
 use std::time::{Duration, Instant};
 
 use super::case::{Case, Drawn};
-use super::shader::Code;
 use crate::diagnostic::wording::doctor::COLOR_NOT_FINITE;
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::inspect::{self, Replay};
@@ -130,11 +129,8 @@ impl<'a> Suspects<'a> {
         }
         found.extend(operations::judge(&self.operations, outline, &survey, replay, looks_wrong)?);
         // A library does more than one shader needs, and is not the learner's to mend.
-        let own_file = outline.code.result().map(|place| place.file);
-        let is_elsewhere =
-            |finding: &Diagnostic| finding.place.as_ref().map(|place| &place.file) != own_file.as_ref();
         if outline.code.source.has_libraries() && !looks_wrong {
-            found.retain(|finding| !is_elsewhere(finding));
+            found.retain(|finding| !outline.is_elsewhere(finding.place.as_ref()));
         }
         Ok(found)
     }

@@ -85,8 +85,12 @@ impl<'a> Outline<'a> {
 
     /// Whether it is in a file that the shader includes. Such a library does more than one shader needs.
     pub fn is_included(&self, span: Span) -> bool {
-        let file = |span| self.place(span).map(|place| place.file);
-        file(span) != self.code.result().map(|place| place.file)
+        self.is_elsewhere(self.place(span).as_ref())
+    }
+
+    /// [`Self::is_included`], for a finding's place.
+    pub fn is_elsewhere(&self, place: Option<&Place>) -> bool {
+        place.map(|place| &place.file) != self.code.result().as_ref().map(|place| &place.file)
     }
 
     /// The statements inside one, itself included.
