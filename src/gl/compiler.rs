@@ -44,7 +44,7 @@ pub fn compile(driver: &Driver, state: &State, shader: Shader) -> Compiled {
         diagnostics.insert(0, driver_complaint(&source, &log));
     }
     let succeeded = analysis.accepted() && driver_accepted;
-    let may_be_cut = succeeded && driver.cuts_loops() && with_room(|| turns::may_be_cut(&analysis.tree));
+    let may_be_cut = succeeded && driver.is_llvmpipe() && with_room(|| turns::may_be_cut(&analysis.tree));
     Compiled { source, stage, analysis, succeeded, driver_accepted, translated, may_be_cut, diagnostics, log }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use glow::*;
 
+use super::cover::Cover;
 use super::{Driver, OutOfMemory};
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::formats::Format;
@@ -23,6 +24,7 @@ pub struct Surface {
     resolved: Option<Framebuffer>,
     /// ES 2 can draw 8-bit colour only into a texture.
     color: Option<Texture>,
+    /// A multisampled canvas has this, unless [`Driver::samples`] stands in for it.
     samples: Option<Renderbuffer>,
     /// Most scenes never use depth or stencil, so they are spared its memory and its clearing until they do.
     depth: Option<Renderbuffer>,
@@ -34,9 +36,10 @@ impl Driver {
         // SAFETY: the context is fresh.
         let create = || unsafe {
             let (resolved, color) = (gl.create_framebuffer().ok()?, gl.create_texture().ok()?);
-            let samples =
-                if state.images.samples(None) > 0 { Some(gl.create_renderbuffer().ok()?) } else { None };
-            let drawn = if samples.is_some() { gl.create_framebuffer().ok()? } else { resolved };
+            let is_multisampled = state.images.samples(None) > 0;
+            let drawn = if is_multisampled { gl.create_framebuffer().ok()? } else { resolved };
+            let has_renderbuffer = is_multisampled && !self.resolves_slowly();
+            let samples = if has_renderbuffer { Some(gl.create_renderbuffer().ok()?) } else { None };
             // A context with no surface starts with an empty viewport and scissor box.
             gl.viewport(0, 0, width as i32, height as i32);
             gl.scissor(0, 0, width as i32, height as i32);
@@ -55,7 +58,7 @@ impl Driver {
 
     /// Gives the canvas new, wiped images.
     pub(super) fn resize(&self, state: &State, width: u32, height: u32) -> Result<(), OutOfMemory> {
-        let (Surface { drawn: Some(_), resolved, color, samples, .. }, size) =
+        let (Surface { drawn: drawn @ Some(_), resolved, color, samples, .. }, size) =
             (self.surface, [width as i32, height as i32])
         else {
             return Ok(());
@@ -82,9 +85,36 @@ impl Driver {
             gl.bind_framebuffer(FRAMEBUFFER, resolved);
             gl.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, color, 0);
             self.attach_to_canvas(state, samples, image, &[COLOR_ATTACHMENT0]);
+            if drawn != resolved && samples.is_none() {
+                self.attach_sample_texture(image)?;
+            }
             self.attach_depth(state, size)
         })?;
         self.wipe_canvas(state);
+        Ok(())
+    }
+
+    /// llvmpipe compiles a blit's shader afresh in each context, which takes longer than a small run does. It
+    /// keeps a shader of ours on disk, and ES 3.1 lets one read samples.
+    fn resolves_slowly(&self) -> bool {
+        let version = self.glow.version();
+        version.is_embedded && (version.major, version.minor) >= (3, 1) && self.is_llvmpipe()
+    }
+
+    /// Call it with the canvas bound. Such a texture cannot be given another size, so it is made anew.
+    fn attach_sample_texture(
+        &self,
+        Image { width, height, samples, format, .. }: Image,
+    ) -> Result<(), OutOfMemory> {
+        let (gl, target) = (self.gl(), TEXTURE_2D_MULTISAMPLE);
+        // SAFETY: the textures are ours, and WebGL has no such target, so no binding of the program's is lost.
+        unsafe {
+            let texture = gl.create_texture().map_err(|_| OutOfMemory)?;
+            gl.bind_texture(target, Some(texture));
+            gl.tex_storage_2d_multisample(target, samples, format.stored, width, height, true);
+            gl.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0, target, Some(texture), 0);
+            self.samples.replace(Some(texture)).inspect(|old| gl.delete_texture(*old));
+        }
         Ok(())
     }
 
@@ -180,13 +210,17 @@ impl Driver {
     }
 
     /// Call it inside [`Self::privately`].
-    pub(super) fn bind_resolved_canvas(&self, canvas: Canvas) {
+    pub(super) fn bind_resolved_canvas(&self, state: &State) {
         let (gl, Surface { drawn, resolved, .. }) = (self.gl(), self.surface);
-        let (width, height) = (canvas.width as i32, canvas.height as i32);
+        let (width, height) = (state.canvas.width as i32, state.canvas.height as i32);
         // SAFETY: two framebuffers exist only where the driver has ES 3.
         unsafe {
             gl.bind_framebuffer(FRAMEBUFFER, resolved);
-            if drawn != resolved {
+            let by_shader = self.samples.get().and_then(|samples| {
+                gl.bind_texture(TEXTURE_2D_MULTISAMPLE, Some(samples));
+                self.with_first_clear_values(state, || self.cover(state, Cover::Average))
+            });
+            if drawn != resolved && by_shader.is_none() {
                 gl.bind_framebuffer(READ_FRAMEBUFFER, drawn);
                 gl.blit_framebuffer(0, 0, width, height, 0, 0, width, height, COLOR_BUFFER_BIT, NEAREST);
                 gl.bind_framebuffer(FRAMEBUFFER, resolved);
@@ -215,54 +249,10 @@ impl Driver {
                 UNSIGNED_BYTE,
                 pixels,
             );
-            if self.surface.samples.is_some() && !state.feedback.is_on() {
-                self.painting_canvas(state, |_| _ = self.draw_bound_texture(state));
+            // Only a draw can fill a multisampled image.
+            if self.surface.drawn != self.surface.resolved {
+                self.painting_canvas(state, |_| _ = self.cover(state, Cover::Copy));
             }
         });
-    }
-
-    /// Only a draw can fill a multisampled image.
-    fn draw_bound_texture(&self, state: &State) -> Option<()> {
-        const VERTEX: &str =
-            "void main() { gl_Position = vec4(4 * (gl_VertexID & 1) - 1, 2 * (gl_VertexID & 2) - 1, 0, 1); }";
-        const FRAGMENT: &str = "precision highp float; uniform sampler2D image; out vec4 color;
-            void main() { color = texelFetch(image, ivec2(gl_FragCoord.xy), 0); }";
-        let (gl, version) = (self.gl(), if self.is_desktop() { "330 core" } else { "300 es" });
-        let (unit, [x, y, width, height]) = (state.images.active_unit, state.pipeline.viewport);
-        let switches = || {
-            state
-                .pipeline
-                .enabled()
-                .iter()
-                .filter(|switch| ![SCISSOR_TEST, RASTERIZER_DISCARD].contains(switch))
-        };
-        // SAFETY: the draw reads no buffer, and all that is changed for it is put back from the mirror.
-        unsafe {
-            let (program, array) = (gl.create_program().ok()?, gl.create_vertex_array().ok()?);
-            for (stage, text) in [(VERTEX_SHADER, VERTEX), (FRAGMENT_SHADER, FRAGMENT)] {
-                let shader = gl.create_shader(stage).ok()?;
-                gl.shader_source(shader, &format!("#version {version}\n{text}"));
-                gl.compile_shader(shader);
-                gl.attach_shader(program, shader);
-                gl.delete_shader(shader);
-            }
-            gl.link_program(program);
-            gl.get_program_link_status(program).then_some(())?;
-            switches().for_each(|switch| gl.disable(*switch));
-            gl.use_program(Some(program));
-            gl.uniform_1_i32(gl.get_uniform_location(program, "image").as_ref(), unit as i32);
-            gl.bind_sampler(unit as u32, None);
-            gl.bind_vertex_array(Some(array));
-            gl.viewport(0, 0, state.canvas.width as i32, state.canvas.height as i32);
-            gl.draw_arrays(TRIANGLES, 0, 3);
-            gl.viewport(x, y, width, height);
-            self.bind_vertex_array(state, state.vertices.vertex_array);
-            gl.bind_sampler(unit as u32, self.optional(state.images.unit(unit).sampler, NativeSampler));
-            gl.use_program(self.optional(state.programs.current, NativeProgram));
-            switches().for_each(|switch| gl.enable(*switch));
-            gl.delete_vertex_array(array);
-            gl.delete_program(program);
-        }
-        Some(())
     }
 }

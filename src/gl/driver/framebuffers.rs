@@ -54,7 +54,7 @@ impl Driver {
             return work(self.gl());
         }
         self.privately(state, |gl| {
-            self.bind_resolved_canvas(state.canvas);
+            self.bind_resolved_canvas(state);
             work(gl)
         })
     }
@@ -167,7 +167,7 @@ impl Driver {
     }
 
     /// Does work with the clear values and write masks of a fresh context.
-    pub(super) fn with_first_clear_values(&self, state: &State, work: impl FnOnce()) {
+    pub(super) fn with_first_clear_values<T>(&self, state: &State, work: impl FnOnce() -> T) -> T {
         let gl = self.gl();
         // SAFETY: only settings change, and each is put back from the mirror.
         let set = |pipeline: &Pipeline| unsafe {
@@ -180,8 +180,9 @@ impl Driver {
             gl.stencil_mask_separate(FRONT, pipeline.stencil[0].write_mask);
         };
         set(&Pipeline::new(0, 0));
-        work();
+        let done = work();
         set(&state.pipeline);
+        done
     }
 
     pub(super) fn draw_buffers(&self, state: &State, buffers: &[u32]) {

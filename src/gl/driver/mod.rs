@@ -8,6 +8,7 @@
 
 mod buffers;
 mod canvas;
+mod cover;
 mod draws;
 mod execute;
 mod framebuffers;
@@ -18,6 +19,7 @@ mod reading;
 mod textures;
 mod uniforms;
 
+use std::cell::{Cell, OnceCell};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
@@ -38,6 +40,10 @@ pub struct Driver {
     /// `None` when the context is the caller's, who then keeps it current.
     context: Option<Context>,
     surface: Surface,
+    /// The canvas's samples, where a shader of ours resolves them.
+    samples: Cell<Option<glow::Texture>>,
+    /// For each kind of [`cover::Cover`], once it has been needed.
+    covers: [OnceCell<Option<(glow::Program, glow::VertexArray)>>; 2],
     names: FxHashMap<Object, NonZeroU32>,
     locations: FxHashMap<UniformLocation, glow::UniformLocation>,
     /// Deleted shaders and programs, which the driver keeps until the mirror lets them go.
@@ -67,11 +73,14 @@ impl Driver {
     }
 
     fn new(glow: Arc<glow::Context>, context: Option<Context>) -> Self {
-        let (surface, names, locations, deleted, ranges, hidden, swizzled) = Default::default();
+        let (surface, samples, covers, names, locations, deleted, ranges, hidden, swizzled) =
+            Default::default();
         Self {
             glow,
             context,
             surface,
+            samples,
+            covers,
             names,
             locations,
             deleted,

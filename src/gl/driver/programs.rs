@@ -20,8 +20,8 @@ impl Driver {
         }
     }
 
-    /// Whether it ends loops after [`crate::language::turns::LLVMPIPE_TURNS`].
-    pub fn cuts_loops(&self) -> bool {
+    /// That one ends loops after [`crate::language::turns::LLVMPIPE_TURNS`].
+    pub fn is_llvmpipe(&self) -> bool {
         self.info().renderer.contains("llvmpipe")
     }
 

@@ -96,7 +96,7 @@ impl Driver {
         let (width, height) = (state.canvas.width, state.canvas.height);
         let mut rgba = vec![0; width as usize * height as usize * 4];
         self.privately(state, |_| {
-            self.bind_resolved_canvas(state.canvas);
+            self.bind_resolved_canvas(state);
             self.read_tight([0, 0, width as i32, height as i32], (RGBA, UNSIGNED_BYTE), &mut rgba);
         });
         Picture::new(width, height, rgba)
