@@ -219,6 +219,13 @@ impl<'a> Case<'a> {
         self.draws().count() == self.draws_in(self.shown.clone()).len()
     }
 
+    /// Whether each draw that is left out is the same call as one that is kept, as in a list of like objects.
+    pub fn keeps_every_kind_of_draw(&self) -> bool {
+        let is_kept =
+            |call: &usize| self.draws().any(|drawn| self.command(drawn.index) == self.command(*call));
+        self.draws_in(self.shown.clone()).iter().all(is_kept)
+    }
+
     pub fn draws_in(&self, calls: Range<usize>) -> &[usize] {
         log::within(&self.draw_calls, calls)
     }

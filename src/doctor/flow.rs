@@ -27,6 +27,8 @@ pub struct Write<'a> {
     pub site: Span,
     /// An argument has none.
     pub line: Option<&'a Expr>,
+    /// What a call hands to a parameter.
+    pub argument: Option<&'a Expr>,
     pub reads: Vec<Read>,
     /// The test of the innermost `if` or loop around it.
     pub guard: Option<&'a Expr>,
@@ -109,7 +111,7 @@ impl<'a> Flow<'a> {
         reads: Vec<Read>,
         guard: Option<&'a Expr>,
     ) {
-        self.writes.push(Write { holder, site, line, reads, guard, function: self.function });
+        self.writes.push(Write { holder, site, line, argument: None, reads, guard, function: self.function });
     }
 
     fn initializer(&mut self, id: VariableId, value: Option<&'a Expr>, guard: Option<&'a Expr>) {
@@ -175,6 +177,7 @@ impl<'a> Flow<'a> {
             };
             if direction != Direction::Out {
                 self.add(parameter, tree[id].span, None, reads(argument, at), None);
+                self.writes.last_mut().expect("one was just added").argument = Some(argument);
             }
             if let Some(target) = argument.root_variable().filter(|_| direction.writes()) {
                 self.add(Holder::Variable(target), argument.span, None, vec![Read::at_end(parameter)], guard);

@@ -75,6 +75,12 @@ impl<'a> Look<'a> {
             && pixels.all(|(pixel, index)| *pixel == color || in_corner(index % width, index / width))
     }
 
+    /// Whether it is made of stripes: most rows are the same as the one below.
+    pub fn is_boxy(&self) -> bool {
+        let rows = || self.picture.pixels().chunks(self.picture.width() as usize);
+        rows().zip(rows().skip(1)).filter(|(row, next)| row != next).count() * 10 < rows().len()
+    }
+
     /// Whether some of the canvas is as a browser leaves it between frames.
     pub fn shows_bare_canvas(&self) -> bool {
         self.share(|pixel| pixel == [0; 4]) > 0.0

@@ -3,7 +3,7 @@
 use super::case::{Case, Drawn};
 use super::show;
 use crate::diagnostic::{Diagnostic, Text, fill};
-use crate::gl::{Call, Canvas, Command, Outcome, Recording, Setting};
+use crate::gl::{Call, Canvas, Command, Draw, Outcome, Recording, Setting};
 use crate::inspect::{self, Alteration, Fragment};
 use crate::language::instrument::Mode;
 use crate::picture::Picture;
@@ -74,6 +74,27 @@ impl<'a> Mend<'a> {
             .by_ref()
             .filter(is_alike)
             .fold(self, |mend, draw| mend.before(draw, set.to_vec()).after(draw, restore.to_vec()))
+    }
+
+    /// Makes this draw otherwise, and so each shown draw that is the same call from the same line.
+    pub fn redraw(self, drawn: &Drawn, draw: Draw) -> Self {
+        let (case, Draw { mode, start, count, index_type, instances }) = (self.case, draw);
+        let mended = match (index_type, instances) {
+            (None, 1) => Command::DrawArrays { mode, first: start, count },
+            (None, _) => Command::DrawArraysInstanced { mode, first: start, count, instances },
+            (Some(index_type), 1) => Command::DrawElements { mode, count, index_type, offset: start },
+            (Some(index_type), _) => {
+                Command::DrawElementsInstanced { mode, count, index_type, offset: start, instances }
+            }
+        };
+        let is_same = |call: &&usize| {
+            let (call, own) = (&case.calls[**call], &case.calls[drawn.index]);
+            call.site == own.site && call.command == own.command
+        };
+        case.draws_in(case.shown.clone())
+            .iter()
+            .filter(is_same)
+            .fold(self, |mend, call| mend.replace(*call, mended.clone()))
     }
 
     /// Gives a uniform this value at every draw.

@@ -21,11 +21,11 @@ mod mend;
 mod names;
 mod page;
 mod places;
+mod ranges;
 mod refusals;
 mod rules;
 mod shader;
 mod show;
-mod signs;
 
 use std::path::Path;
 

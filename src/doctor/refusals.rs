@@ -21,6 +21,12 @@ const OVERRUNS: Text = Text::new(
 
 const FIRST_BOUND: Text = Text::new("first bound here", "第一次在这里绑定");
 
+const OTHER_TARGET: Text = Text::new("this binds to another target", "这里绑定到的是另一个目标");
+const FILLED_LATER: Text =
+    Text::new("its data comes here, after the draw", "它的数据在这里才送来，已经晚于绘制");
+const NEVER_FILLED: Text =
+    Text::new("it is bound here, and never given data", "它在这里绑定，却始终没有得到数据");
+
 const POINTS_TO: Text =
     Text::new("the other calls suggest that a `{call}` is missing", "从其他调用来看，缺少的是一次 `{call}`");
 
@@ -97,7 +103,11 @@ fn cause(case: &Case, call: usize, refusal: &Diagnostic, built: &[(usize, Diagno
         None => match better_fix(case, call, drawn, refusal) {
             Some(fix) if refusal.call.as_deref() == Some(fix) => refusal.clone(),
             Some(fix) => refusal.clone().with_evidence(fill!(POINTS_TO, call = fix)).with_call(fix),
-            None => refusal.clone().with_related(first_binding(case, call, refusal), FIRST_BOUND),
+            None => {
+                let mut found = refusal.clone();
+                found.related.extend(other_lines(case, call, drawn, refusal));
+                found
+            }
         },
     }
 }
@@ -122,10 +132,28 @@ fn null_bound(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Diagnost
     })
 }
 
-/// Either this binding or the object's first names the wrong target.
-fn first_binding(case: &Case, call: usize, refusal: &Diagnostic) -> Option<Place> {
-    let object = case.command(call).selected().filter(|_| refusal.is(&WRONG_TARGET))?;
-    Some(case.place(*case.log.all(Slot::Selected(object)).first()?))
+/// An earlier or later call that the refusal may be the fault of.
+fn other_lines(
+    case: &Case,
+    call: usize,
+    drawn: Option<&Drawn>,
+    refusal: &Diagnostic,
+) -> Option<(Place, Text)> {
+    let (other, role) = if refusal.is(&WRONG_TARGET) {
+        (*case.log.all(Slot::Selected(case.command(call).selected()?)).first()?, FIRST_BOUND)
+    } else if refusal.is(&NOTHING_BOUND) {
+        let is_bind = |earlier: &usize| Some(case.name(*earlier)) == refusal.call.as_deref();
+        ((0..call).rev().find(is_bind).filter(|bind| case.command(*bind).selected().is_some())?, OTHER_TARGET)
+    } else if refusal.is(&EMPTY_BUFFER) {
+        let buffer = drawn?.buffer_inputs().find(|input| input.data.is_empty())?.buffer.into();
+        match case.log.within(Slot::Filled(buffer), call..case.calls.len()).first() {
+            Some(filled) => (*filled, FILLED_LATER),
+            None => (*case.log.all(Slot::Selected(buffer)).first()?, NEVER_FILLED),
+        }
+    } else {
+        return None;
+    };
+    Some((case.place(other), role))
 }
 
 fn kind_bound_by(command: &Command) -> Option<ObjectKind> {

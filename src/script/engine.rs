@@ -149,8 +149,10 @@ impl Engine {
         let message = thrown.get::<Coerced<String>>().map(|words| words.0).unwrap_or_default();
         let (host, stack) = (&self.host, stack.unwrap_or_default());
         let place = host.findings.borrow().thrown_at(&stack);
+        let thrower = (message == "null").then(|| host.findings.borrow().null_thrower()).flatten();
         match &*message {
             _ if host.must_stop() => host.stop(host.too_slow().at(place)),
+            "null" if thrower.is_some() => host.findings.borrow_mut().uncaught(&message, thrower),
             // With no memory left for an error, the engine throws null.
             "InternalError: out of memory" | "InternalError: string too long" | "null" => {
                 host.stop(fill!(OUT_OF_MEMORY, limit = MOST_MEMORY >> 20).at(place))

@@ -131,6 +131,13 @@ impl Findings {
         )
     }
 
+    /// Where the script throws null itself, which has no stack to tell it.
+    pub fn null_thrower(&self) -> Option<Place> {
+        let mut all =
+            self.files.iter().flat_map(|file| ["throw null", "reject(null)"].map(|words| (file, words)));
+        all.find_map(|(file, words)| Some(file.span(file.text.find(words)?, words.len())))
+    }
+
     /// A shader's text, with each line tied to where she wrote it.
     pub fn shader(&mut self, text: &Arc<str>, given_at: Place) -> Source {
         self.shaders.truncate(MOST_KEPT);

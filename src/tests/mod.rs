@@ -5,8 +5,6 @@ mod mutations;
 mod programs;
 mod refusals;
 mod scripts;
-#[cfg(feature = "app")]
-mod slips;
 
 use glow::*;
 

@@ -10,6 +10,7 @@ mod more_mistakes;
 mod pages;
 mod program;
 mod shaders;
+mod slips;
 mod sound;
 mod steps;
 mod sweep;

@@ -158,6 +158,39 @@ fn a_file_that_did_not_load_is_an_error_and_a_missing_style_a_note() {
         ("main.js", "\nimport './gone.js';"),
     ]);
     assert_eq!(all(&module), ["error load-failed main.js:2:11"]);
+
+    let inline = Site::new(&[(
+        "page.html",
+        "<script type=module>\nimport 'https://example.invalid/lib.js';</script>",
+    )]);
+    assert_eq!(all(&inline), ["error load-failed page.html:2:33"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_camera_s_fault_also_quotes_the_lines_that_its_numbers_come_from() {
+    let related = |numbers: &str| {
+        let site = Site::new(&[
+            ("vendor/kit.js", include_str!("../doctor/pages/kit.js")),
+            (
+                "page.html",
+                &format!(
+                    "<body><script src=vendor/kit.js></script><script>fresh(); const m4 = {{ perspective: lens }};
+{numbers}\nconst projection = m4.perspective(fov, aspect);\ngl.enable(gl.DEPTH_TEST); clear(); box(projection);</script>"
+                ),
+            ),
+        ]);
+        let first = site.run(&[]).1["diagnostics"][0].clone();
+        let lines = first["related"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|place| format!(" {}:{}", place["line"], place["column"]));
+        first["code"].as_str().unwrap().to_owned() + &lines.collect::<String>()
+    };
+    assert_eq!(related("const fov = 60, aspect = 1.5;"), "wrong-field-of-view 3:23 2:7");
+    assert_eq!(related("const fov = 1, aspect = 1 / 1.5;"), "wrong-aspect 3:23 2:16");
+    assert_eq!(related("const fov = 1, aspect = gl.canvas.widht / 64;"), "uniform-not-finite 4:36 2:35");
 }
 
 #[test]

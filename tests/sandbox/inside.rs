@@ -65,6 +65,30 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ),
     ("note branch-never-runs", "true at no pixel", "", "if (uv.x > «1.5¦0.5») // here\nc = vec3(1.0);"),
     (
+        "note branch-never-runs",
+        "`phase` is never above 1",
+        "float beat(float phase) {\nif (phase > «128.0¦0.5») return 1.0; // here\nreturn phase;\n}",
+        "c.r = beat(0.5 + 0.5 * sin(9.0 * uv.x));",
+    ),
+    (
+        "warning sum-overwritten",
+        "`sum`",
+        "",
+        "float sum = 0.0;\nfor (float i = 1.0; i < 5.0; i++) {\nif (uv.x * i < 2.0)\nsum «=¦+=» fract(9.0 * uv.x * i); // here\n}\nsum /= 4.0;\nc.r = sum;",
+    ),
+    (
+        "warning sum-overwritten",
+        "`t`",
+        "",
+        "float t = 0.0, stride = uv.y;\nfor (int i = 0; i < 4; i++) {\nc.r += 0.1 * sin(9.0 * t);\nt «=¦+=» stride; // here\n}",
+    ),
+    (
+        "warning missing-inout",
+        "`a` is a copy",
+        "void axes(vec2 p, «¦out »vec2 a, out vec2 b) { // here\na = p.yx;\nb = 1.0 - a;\n}",
+        "vec2 a = vec2(0.0), b = vec2(0.0);\naxes(uv, a, b);\nc.rg = a * b + uv;",
+    ),
+    (
         "warning missing-inout",
         "`n` is a copy",
         "bool disc(vec2 p, «¦inout »vec3 n) { // here\nif (length(p) > 0.4) return false;\nn = vec3(p, 0.5);\nreturn true;\n}",

@@ -191,6 +191,12 @@ crate::diagnostic::kinds! {
         zh: "位置编号 {location} 上还留着除数，所以这次绘制的每个顶点读到的都是 `{name}` 的第一个值"
             => "请先调用 `vertexAttribDivisor({location}, 0)`：除数属于位置编号，而不属于程序",
     }
+    LIST_JOINED_UP: Warning "wrong-mode" lesson 10 {
+        en: "these vertices list each triangle in full, and {mode} adds more triangles between them"
+            => "draw them as TRIANGLES",
+        zh: "这些顶点把每个三角形都完整地列了出来，而 {mode} 会在它们之间再连出别的三角形"
+            => "请改用 TRIANGLES 绘制",
+    }
     CORNERS_CROSSED: Warning "corners-out-of-order" lesson 10 {
         en: "in this order the four corners make two triangles that overlap as a {mode}, and leave a notch"
             => "draw them as a {fitting}, or swap the last two corners",
@@ -271,13 +277,13 @@ crate::diagnostic::kinds! {
         zh: "`{name}` 像是先投影、后移动的结果：最后一行仍是 {row}，其余部分却不成一个相机"
             => "请按 投影 × 视图 × 模型 的顺序相乘",
     }
-    FIELD_IN_DEGREES: Warning "degrees-for-radians" lesson 15 {
+    FIELD_IN_DEGREES: Warning "wrong-field-of-view" lesson 15 {
         en: "`{name}` is the projection for a field of view of {typed} radians, which comes out as {degrees}°"
             => "pass `{typed} * Math.PI / 180`",
         zh: "`{name}` 是视角为 {typed} 弧度的投影，实际效果是 {degrees}°"
             => "请传入 `{typed} * Math.PI / 180`",
     }
-    FIELD_TOO_NARROW: Warning "degrees-for-radians" lesson 15 {
+    FIELD_TOO_NARROW: Warning "wrong-field-of-view" lesson 15 {
         en: "`{name}` has a field of view of only {degrees}°, which magnifies a tiny part of the scene"
             => "if the function takes degrees, pass about {meant}, and not radians",
         zh: "`{name}` 的视角只有 {degrees}°，只能看到场景里被放大的一小块"
@@ -288,6 +294,12 @@ crate::diagnostic::kinds! {
             => "sines and cosines take radians: multiply {typed} by π / 180 first",
         zh: "`{name}` 转过的是 {typed} 弧度，实际效果是 {degrees}°"
             => "正弦和余弦要的是弧度：请先把 {typed} 乘以 π / 180",
+    }
+    FIELD_AND_ASPECT_SWAPPED: Warning "wrong-field-of-view" lesson 15 {
+        en: "`{name}` has the picture's aspect, {aspect}, as its field of view, and the radians of {degrees}° as its aspect"
+            => "swap the two arguments: the field of view comes first",
+        zh: "`{name}` 把画面的宽高比 {aspect} 当成了视角，又把 {degrees}° 的弧度值当成了宽高比"
+            => "请交换这两个参数：视角在前",
     }
     WRONG_ASPECT: Warning "wrong-aspect" lesson 15 {
         en: "`{name}` is made for a picture {aspect} times as wide as it is tall, but this one is {size}, so shapes are stretched"
@@ -454,6 +466,18 @@ crate::diagnostic::kinds! {
             => "pass the mode, then the first vertex, which is usually 0, and then the count",
         zh: "这次绘制从第 {first} 号顶点起取 {count} 个顶点，与数据不符" => "参数依次是图元类型、起始顶点（通常是 0）和顶点个数",
     }
+    TRIANGLES_COUNTED: Warning "wrong-count" lesson 1 {
+        en: "this draw is given {count}, which is the number of triangles, and so leaves out two thirds of the {held} vertices"
+            => "pass the number of vertices, {held}",
+        zh: "这次绘制传入的 {count} 是三角形的个数，所以 {held} 个顶点里有三分之二没有画"
+            => "请传入顶点的个数 {held}",
+    }
+    OTHER_SHAPE_BOUND: Warning "wrong-buffer-bound" lesson 10 {
+        en: "this draw counts {count}, which fits {unread}, but it reads {read} and nothing ever reads {unread}"
+            => "bind this shape's buffers, and set its pointers, before the draw",
+        zh: "这次绘制的数量是 {count}，与 {unread} 相符，但它读的是 {read}，而 {unread} 始终没有被读取"
+            => "请在绘制之前绑定这个图形的缓冲区，并设置好它的指针",
+    }
     TOO_FEW_VERTICES: Warning "wrong-count" lesson 1 {
         en: "this draw is given {count} vertices, and {mode} needs {unit} for each shape"
             => "pass the number of vertices, not of triangles, floats or bytes",
@@ -495,6 +519,12 @@ crate::diagnostic::kinds! {
             => "call `bindVertexArray` with the same vertex array before setting the attributes up and before drawing",
         zh: "这次绘制使用 {array}，而设置属性时绑定的是 {other}"
             => "设置属性之前和绘制之前，都要用 `bindVertexArray` 绑定同一个顶点数组",
+    }
+    STRAY_POINTER: Warning "attribute-has-no-pointer" lesson 10 {
+        en: "this sets the pointer of location {stray}, which is not enabled, while `{name}` is at location {location} and has none"
+            => "the location comes first, and then the size",
+        zh: "这里设置的是位置编号 {stray} 的指针，它并没有启用；而 `{name}` 在位置编号 {location}，却没有指针"
+            => "第一个参数是位置编号，第二个才是分量个数",
     }
     STALE_BUFFER: Warning "wrong-buffer-bound" lesson 10 {
         en: "this pointer takes {bound}, which is still bound from earlier, and nothing ever reads {unread}"
@@ -865,6 +895,12 @@ crate::diagnostic::kinds! {
     DEPTH_TEST_OFF: Warning "not-enabled" lesson 15 {
         en: "the depth is cleared but never tested, so far triangles are painted over near ones" => "call `enable(DEPTH_TEST)`",
         zh: "深度被清除了，却从未用于测试，远处的三角形盖住了近处的" => "调用 `enable(DEPTH_TEST)`",
+    }
+    NO_SCISSOR_BOX: Note "scissor-not-set" lesson 13 {
+        en: "the scissor test is on, but no `scissor` call gives it a box, so it keeps the canvas's first size, {size}"
+            => "call `scissor(x, y, width, height)`, or leave the test off",
+        zh: "剪裁测试已开启，却没有用 `scissor` 指定范围，所以它一直是画布最初的大小 {size}"
+            => "请调用 `scissor(x, y, width, height)`，或者不要开启这个测试",
     }
     SWITCH_HIDES: Warning "hidden-by-switch" lesson 13 {
         en: "{switch} hides everything that is drawn" => "check its settings, or turn it off with `disable({switch})`",

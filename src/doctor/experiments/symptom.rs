@@ -4,8 +4,8 @@ use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::look::{Look, is_black};
+use crate::doctor::ranges;
 use crate::doctor::shader::{self, Code};
-use crate::doctor::signs;
 use crate::gl::{Compiled, Scalar};
 use crate::language::Stage;
 use crate::language::glsl::{BinaryOp, Callee, Expr, ExprKind, Storage};
@@ -66,7 +66,7 @@ pub fn of(case: &Case, look: &Look, has_unset: bool) -> Option<Symptom> {
     if look.is_flat() && reads_pixel(code) {
         return Some(Symptom::Flat);
     }
-    (look.share(is_black) >= 0.05 && signs::risks_nan(code)).then_some(Symptom::Patchy)
+    (look.share(is_black) >= 0.05 && ranges::risks_nan(drawn, code)).then_some(Symptom::Patchy)
 }
 
 impl Symptom {

@@ -4,7 +4,7 @@ use super::outline::{Line, Outline, loop_body};
 use super::survey::Survey;
 use crate::diagnostic::wording::inside::PARAMETER_IS_A_COPY;
 use crate::diagnostic::{Diagnostic, Severity, Text, fill};
-use crate::doctor::flow::Holder;
+use crate::doctor::flow::{Holder, Read};
 use crate::language::glsl::{
     Callee, Direction, ExprKind, FunctionId, Span, Stmt, StmtKind, Storage, Type, VariableId,
 };
@@ -42,27 +42,28 @@ fn suspect<'a>(outline: &Outline<'a>, function: FunctionId, index: usize) -> Opt
     let sites: Vec<Span> =
         sites.map(|write| write.site).filter(|site| *site != tree[parameter].span).collect();
     let is_write = |line: &&Line| {
-        matches!(line.statement.kind, StmtKind::Expression(_))
-            && sites.iter().any(|site| line.statement.span.contains(*site))
+        line.statement.expressions().iter().any(|expr| sites.iter().any(|site| expr.span.contains(*site)))
     };
     let awaited = awaited(outline, function, index)?;
-    // The caller's variable gets a value nowhere else.
-    if outline.flow.writes.iter().all(|write| write.holder != Holder::Variable(awaited.0)) {
-        let changes = |line: &&Line| {
-            let mut exprs = line.statement.expressions().into_iter();
-            !matches!(line.statement.kind, StmtKind::If { .. })
-                && exprs.any(|it| sites.iter().any(|site| it.span.contains(*site)))
-        };
-        let write = own().find(changes)?.statement;
-        return Some(Suspect { write, function, parameter, awaited, severity: Severity::Warning });
+    let at = if tree[awaited.0].storage == Storage::Local { awaited.1.start } else { u32::MAX };
+    let given: Vec<_> = outline.flow.behind(Read { holder: Holder::Variable(awaited.0), at }).collect();
+    let is_only_started = given.iter().all(|write| write.line.is_some_and(|line| line.value.is_some()));
+    let (writes, reads): (Vec<&Line>, _) =
+        (own().filter(is_write).collect(), outline.reads(function, parameter));
+    let first = writes.first()?.statement;
+    // What the caller passed is never looked at.
+    let is_result = matches!(&first.kind, StmtKind::Expression(it) if matches!(it.kind, ExprKind::Assign(None, ..)))
+        && reads.iter().all(|read| read.start >= first.span.end);
+    if given.is_empty() || is_only_started && is_result {
+        return Some(Suspect { write: first, function, parameter, awaited, severity: Severity::Warning });
     }
-    let writes: Vec<&Line> = own().filter(is_write).collect();
-    let reads = outline.reads(function, parameter);
     // A read that only feeds the parameter's next value does not use it.
     let uses: Vec<Span> = reads
         .iter()
         .copied()
-        .filter(|read| !writes.iter().any(|line| line.statement.span.contains(*read)))
+        .filter(|read| {
+            !writes.iter().flat_map(|line| line.statement.expressions()).any(|expr| expr.span.contains(*read))
+        })
         .collect();
     let is_lost = |write: &&&Line| {
         let mut loops = own().map(|line| line.statement).filter(|it| loop_body(it).is_some());
@@ -71,12 +72,9 @@ fn suspect<'a>(outline: &Outline<'a>, function: FunctionId, index: usize) -> Opt
         uses.iter().all(|used| used.start < from)
     };
     let (last, all_lost) = (writes.iter().rfind(is_lost)?, writes.iter().all(|write| is_lost(&write)));
-    let is_replaced = |line: &Line| matches!(&line.statement.kind, StmtKind::Expression(it) if matches!(it.kind, ExprKind::Assign(None, ..)));
-    let is_result =
-        is_replaced(writes[0]) && reads.iter().all(|read| read.start >= writes[0].statement.span.end);
     let returns_nothing = matches!(tree[function].result, Type::VOID | Type::BOOL);
     // Otherwise it may be a line left over, such as the last octave's `p *= 2.0`.
-    let severity = match (is_result || returns_nothing, all_lost) {
+    let severity = match (is_result || returns_nothing || is_only_started && all_lost, all_lost) {
         (true, _) => Severity::Warning,
         (false, true) => Severity::Note,
         (false, false) => return None,
@@ -112,8 +110,9 @@ impl Suspect<'_> {
         let (tree, (passed, read)) = (outline.tree, self.awaited);
         let parameter = &tree[self.parameter];
         let is_ours = self.severity == Severity::Warning || !outline.is_included(parameter.span);
-        let place =
-            outline.place(parameter.span).filter(|_| is_ours && survey.happens(self.write, Flag::REACHED))?;
+        let runs =
+            [Flag::REACHED, Flag::TRUE, Flag::FALSE].into_iter().any(|flag| survey.happens(self.write, flag));
+        let place = outline.place(parameter.span).filter(|_| is_ours && runs)?;
         let found = fill!(PARAMETER_IS_A_COPY, function = tree[self.function].name, name = parameter.name)
             .at(place)
             .with_related(outline.place(self.write.span), CHANGED)

@@ -5,7 +5,8 @@ use super::outline::{Line, Outline, loop_body, names};
 use super::survey::Survey;
 use crate::diagnostic::wording::inside::*;
 use crate::diagnostic::{Diagnostic, Severity, Text, fill};
-use crate::doctor::flow::{Holder, Read};
+use crate::doctor::flow::{self, Holder, Read, Write};
+use crate::doctor::shader::constant;
 use crate::language::glsl::{
     BinaryOp, Callee, Expr, ExprKind, Span, Stmt, StmtKind, Storage, Type, UnaryOp, VariableId,
 };
@@ -40,11 +41,8 @@ pub fn suspects<'a>(outline: &Outline<'a>) -> Vec<Suspect<'a>> {
             _ => false,
         };
         // `if (i >= count) break;` is how GLSL ES 1.00 writes a loop whose bound may be 0 or 1.
-        let is_decided_here = |exit: &Line| {
-            exit.guard.is_none_or(|test| {
-                outline.inputs.reach(test, Input::Pixel) && !outline.inputs.reach(test, Input::Doubtful)
-            })
-        };
+        let is_decided_here =
+            |exit: &Line| exit.guard.is_none_or(|test| outline.inputs.reach(test, Input::Pixel));
         let exits: Vec<Line> = inside.iter().filter(leaves).copied().filter(is_decided_here).collect();
         let mut plain = inside.iter().filter(|inner| is_own(inner));
         let overwrite = plain.find_map(|inner| overwrite(outline, statement, inner, !exits.is_empty()));
@@ -80,7 +78,9 @@ impl<'a> Suspect<'a> {
             let head = outline.place(self.statement.span).filter(|head| head.line != place.line);
             let found = fill!(LOOP_LEFT_AT_ONCE).at(place).with_related(head, THE_LOOP);
             // A search may end at its first candidate for this object's data, and `do … while (false)` is an idiom.
-            let is_chosen = exit.guard.is_some_and(|test| outline.inputs.reach(test, Input::Chosen));
+            let is_chosen = exit.guard.is_some_and(|test| {
+                [Input::Chosen, Input::Doubtful].iter().any(|input| outline.inputs.reach(test, *input))
+            });
             match self.statement.kind {
                 StmtKind::DoWhile { ref condition, .. } if condition.value.is_some() => return None,
                 _ if is_chosen => Diagnostic { severity: Severity::Note, ..found },
@@ -134,18 +134,27 @@ fn overwrite(outline: &Outline, the_loop: &Stmt, line: &Line, may_leave: bool) -
     let is_sum = (variable.storage != Storage::Global || !is_named_elsewhere())
         && variable.ty.scalar() == Type::FLOAT.scalar()
         && !turn.contains(variable.span)
-        && line.guard.is_none()
         && value.value.is_none()
         && !names(value, id);
     if !is_sum {
         return None;
     }
-    let mut writes = outline.flow.writes.iter().filter(|write| write.holder == Holder::Variable(id));
-    let is_alone = writes.clone().filter(|write| turn.contains(write.site)).count() == 1;
-    writes.find(|write| write.site.end <= turn.start && is_alone)?;
     let reads = outline.reads(line.function, id);
+    if reads.iter().all(|read| !turn.contains(*read)) && is_total(outline, turn, id) {
+        return Some(Overwrite { variable: id, span: assignment.span, severity: Severity::Warning });
+    }
+    let mut writes = outline.flow.writes.iter().filter(|write| write.holder == Holder::Variable(id));
+    let is_other_part = |site: Span| {
+        outline.text(site).contains('.')
+            && outline.text(target.span).contains('.')
+            && outline.text(site) != outline.text(target.span)
+    };
+    let is_alone =
+        writes.clone().filter(|write| turn.contains(write.site) && !is_other_part(write.site)).count() == 1;
+    writes.find(|write| write.site.end <= turn.start && is_alone && line.guard.is_none())?;
     let severity = if reads.iter().any(|read| turn.contains(*read)) {
-        marches(outline, the_loop, assignment, value, id).then_some(Severity::Warning)?
+        (stands_still(outline, turn, value) || marches(outline, the_loop, assignment, value, id))
+            .then_some(Severity::Warning)?
     } else if matches!(variable.storage, Storage::Local | Storage::Global)
         && reads.iter().all(|read| read.start < turn.end)
     {
@@ -159,6 +168,34 @@ fn overwrite(outline: &Outline, the_loop: &Stmt, line: &Line, may_leave: bool) -
         Severity::Warning
     };
     Some(Overwrite { variable: id, span: assignment.span, severity })
+}
+
+/// Whether every turn works out the same value, so that assigning it again gets nowhere.
+fn stands_still(outline: &Outline, turn: Span, value: &Expr) -> bool {
+    let changes = |read: &Read| match read.holder {
+        Holder::Variable(id) if outline.tree[id].storage != Storage::Global => {
+            outline.flow.writes.iter().any(|write| write.holder == read.holder && turn.contains(write.site))
+        }
+        _ => true,
+    };
+    !flow::reads(value, 0).iter().any(changes)
+}
+
+/// Whether the variable starts at 0, and the loop also adds to it, or it is then divided as for an average.
+fn is_total(outline: &Outline, turn: Span, id: VariableId) -> bool {
+    let writes = || outline.flow.writes.iter().filter(|write| write.holder == Holder::Variable(id));
+    let start = writes().rfind(|write| write.site.end <= turn.start).and_then(|write| write.line);
+    let start =
+        start.map(|line| if let ExprKind::Assign(None, _, value) = &line.kind { value } else { line });
+    let is_by = |write: &Write, way| matches!(write.line.map(|line| &line.kind), Some(ExprKind::Assign(Some(own), ..)) if *own == way);
+    let (adds, others): (Vec<_>, Vec<_>) =
+        writes().filter(|write| turn.contains(write.site)).partition(|write| is_by(write, BinaryOp::Add));
+    let is_averaged = writes()
+        .find(|write| write.site.start >= turn.end)
+        .is_some_and(|write| is_by(write, BinaryOp::Divide));
+    start.and_then(constant).is_some_and(|start| start.iter().take(3).all(|number| *number == 0.0))
+        && others.len() == 1
+        && (!adds.is_empty() || is_averaged)
 }
 
 /// Whether the variable is how far a ray has come, and the turn replaces it by the step that it has just measured.

@@ -116,7 +116,11 @@ impl Suspect<'_> {
             (Hazard::NegativeBase, Some([base])) => base.iter().any(|base| *base < 0.0),
             _ => true,
         };
-        is_possible && !deciding.iter().any(|operand| outline.inputs.reach(operand, Input::Doubtful))
+        // `clamp(0.0, 1.0, x)` is wrong wherever `x` comes from.
+        let is_out_of_order = self.hazard == Hazard::CrossedBounds
+            && self.operands[..2].iter().all(|operand| operand.value.is_some());
+        is_out_of_order
+            || is_possible && !deciding.iter().any(|operand| outline.inputs.reach(operand, Input::Doubtful))
     }
 
     fn share(&self, survey: &Survey) -> f32 {

@@ -30,6 +30,7 @@ fn misreads(input: &BufferInput, kind: ViewKind) -> bool {
         (ViewKind::Float32, glow::FLOAT)
         | (ViewKind::Raw | ViewKind::ArrayBuffer | ViewKind::DataView, _) => false,
         (ViewKind::Float32, _) => all(kind, &is_everyday),
+        (ViewKind::Uint8, glow::FLOAT) if input.vertices_held() == 0 => true,
         (ViewKind::Uint8, glow::FLOAT) => {
             input
                 .first_vertices(32)

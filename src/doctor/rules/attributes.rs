@@ -84,6 +84,17 @@ pub fn wrong_location(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     (is_guess && is_sure).then(|| found.at(place).with_call("enableVertexAttribArray"))
 }
 
+/// An attribute is on and has no pointer, while one that is off has.
+pub fn stray_pointer(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let (input, location, _) =
+        drawn.attributes().find(|(.., attribute)| attribute.enabled && attribute.pointer.is_none())?;
+    let mut all = drawn.state.vertices.layout.attributes.iter().zip(0..);
+    let is_stray = |at: u32| !case.log.has(Slot::Enabled(drawn.state.vertices.vertex_array, at));
+    let (_, stray) = all.find(|(attribute, at)| attribute.pointer.is_some() && is_stray(*at))?;
+    let found = fill!(STRAY_POINTER, stray = stray, name = input.name, location = location);
+    Some(found.at(case.place_of(drawn.pointer_slot(stray), drawn)).with_call("vertexAttribPointer"))
+}
+
 /// A call is given the -1 that stands for an attribute that was not found.
 pub fn no_location(case: &Case, call: usize) -> Option<Diagnostic> {
     let (Command::EnableVertexAttribArray { index: u32::MAX }

@@ -5,6 +5,7 @@ use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::show::THE_DRAW;
+use crate::gl::pixels::type_size;
 use crate::gl::{Buffer, Command, Object, ObjectKind};
 
 const FIRST_FILL: Text = Text::new("this is lost before any draw uses it", "这些内容还没用于绘制就丢失了");
@@ -146,10 +147,43 @@ pub fn stale_buffer(case: &Case) -> Option<Diagnostic> {
     None
 }
 
+/// A draw's count is that of a shape whose buffer nothing reads, and it takes the last shape's data instead.
+pub fn other_shape(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let (vertices, count) =
+        (&drawn.state.vertices, usize::try_from(drawn.draw.count).ok().filter(|count| *count > 0)?);
+    let (read, each, target) = match drawn.draw.index_type {
+        Some(ty) => (vertices.layout.index_buffer?, type_size(ty), glow::ELEMENT_ARRAY_BUFFER),
+        None => drawn
+            .buffer_inputs()
+            .find(|input| input.divisor == 0)
+            .map(|input| (input.buffer, input.pointer.stride, glow::ARRAY_BUFFER))?,
+    };
+    let is_whole_elsewhere = |other: &Drawn| {
+        other.draw.count as usize * each == vertices.data(read).len()
+            && other.state.used_by_draw(true).any(|used| used == read.into())
+    };
+    (drawn.draw.start == 0
+        && vertices.data(read).len() != count * each
+        && case.draws().any(is_whole_elsewhere))
+    .then_some(())?;
+    let (unread, filled) = case.objects(ObjectKind::Buffer).filter(|(object, _)| !case.is_read(*object)).find_map(|(object, _)| {
+        let filled = case.filling(object, drawn)?;
+        matches!(case.command(filled), Command::BufferData { target: own, data, .. } if *own == target && data.len() == count * each)
+            .then_some((object, filled))
+    })?;
+    let found = fill!(OTHER_SHAPE_BOUND, count = count, unread = unread, read = Object::from(read));
+    Some(
+        found
+            .at(case.place(drawn.index))
+            .with_related(case.place(filled), fill!(FILLED, object = unread))
+            .with_call("bindBuffer"),
+    )
+}
+
 /// A draw reads a buffer that was only given a size.
 pub fn never_filled(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    // A simulation may well start from zeros.
-    (!drawn.is_for_feedback()).then_some(())?;
+    // A simulation may well start from zeros, and one point needs no place.
+    (!drawn.is_for_feedback() && drawn.draw.count > 1).then_some(())?;
     let vertices = &drawn.state.vertices;
     let points = &drawn.state.programs.in_use()?.block_bindings;
     let blocks = points.iter().filter_map(|point| Some(vertices.uniform_ranges[*point as usize]?.buffer));

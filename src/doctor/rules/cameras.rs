@@ -27,6 +27,13 @@ fn is_whole(number: f32) -> bool {
     (number - number.round()).abs() < 20.0 * SLACK
 }
 
+/// Its field of view is the picture's aspect, and its aspect a round angle.
+fn is_swapped(drawn: &Drawn, camera: &Camera) -> bool {
+    let [.., width, height] = drawn.state.pipeline.viewport;
+    let is_aspect = (camera.degrees().to_radians() * height as f32 / width as f32 - 1.0).abs() < 0.01;
+    is_aspect && is_whole(camera.aspect.to_degrees() / 5.0)
+}
+
 pub fn field_of_view(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     find(case, drawn, |name, camera| {
         let degrees = camera.degrees();
@@ -38,6 +45,10 @@ pub fn field_of_view(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
                 degrees = show::number(degrees),
                 meant = meant.round()
             ));
+        }
+        if is_swapped(drawn, camera) {
+            let (aspect, degrees) = (show::number(degrees.to_radians()), camera.aspect.to_degrees().round());
+            return Some(fill!(FIELD_AND_ASPECT_SWAPPED, name = name, aspect = aspect, degrees = degrees));
         }
         let focus_of = |typed: &f32| (typed / 2.0).tan().recip();
         let mut usual = (2..=24).map(|step| 5.0 * step as f32);
@@ -69,7 +80,7 @@ pub fn aspect(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         let is_usual_slip =
             [1.0, fitting.recip(), 2.0].iter().any(|slip| (camera.aspect - slip).abs() < SLACK);
         // In a product, a model that is stretched looks the same.
-        (camera.is_projection_alone || is_usual_slip).then(|| {
+        ((camera.is_projection_alone || is_usual_slip) && !is_swapped(drawn, camera)).then(|| {
             let size = show::size((((width as f32) * stretch).round() as i32, height));
             fill!(
                 WRONG_ASPECT,

@@ -3,7 +3,7 @@
 use glow::{COLOR_BUFFER_BIT, DEPTH_BUFFER_BIT};
 
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, fill};
+use crate::diagnostic::{Diagnostic, Severity, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::log::Slot;
 use crate::doctor::show::{self, THE_DRAW};
@@ -110,7 +110,11 @@ pub fn color_unused(case: &Case) -> Option<Diagnostic> {
     let (set, _) = colors.iter().zip(until).find(|(set, next)| !clears(**set..**next))?;
     let shows = case.look.as_ref()?.shows_bare_canvas()
         || !case.is_script() && case.draws().any(|drawn| drawn.target().is_some());
-    shows.then(|| fill!(NOT_CLEARED).at(case.place(*set)).with_call("clear"))
+    let found = fill!(NOT_CLEARED).at(case.place(*set)).with_call("clear");
+    // A library chooses a colour whether or not it is to clear.
+    let is_own = case.is_script() && case.place(*set).line_text.contains(".clearColor(");
+    let is_lost = is_own && !case.log.has(Slot::Setting("clear")) && case.end.pipeline.clear_color[3] > 0.0;
+    shows.then(|| if is_lost { found.with_severity(Severity::Warning) } else { found })
 }
 
 pub fn default_color(case: &Case) -> Option<Diagnostic> {

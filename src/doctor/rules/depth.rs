@@ -123,9 +123,16 @@ pub fn not_written(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     Mend::of(case).before(drawn.index, [Command::DepthMask { write: true }]).effect().proves(found)
 }
 
-/// A solid shape is drawn with the test off, and the test would matter.
+/// A solid shape, or a scene that a camera sees, is drawn with the test off, and the test would matter.
 pub fn not_tested(case: &Case) -> Option<Diagnostic> {
-    let is_turned = |drawn: &&Drawn| is_opaque_solid(drawn) && !case.ever_enables(DEPTH_TEST);
+    let is_in_scene = |drawn: &Drawn| {
+        let is_cleared = case.log.has(Slot::Cleared(drawn.target(), DEPTH_BUFFER_BIT));
+        let has_camera =
+            || transforms(case, drawn).iter().any(|transform| Camera::of(transform.matrix).is_some());
+        is_cleared && !drawn.is_enabled(glow::BLEND) && has_depth(drawn) && has_camera()
+    };
+    let is_turned =
+        |drawn: &&Drawn| !case.ever_enables(DEPTH_TEST) && (is_opaque_solid(drawn) || is_in_scene(drawn));
     let drawn = case.draws().find(is_turned)?;
     let clear = case.log.last_before(Slot::Cleared(drawn.target(), DEPTH_BUFFER_BIT), drawn.index);
     let found = match clear {

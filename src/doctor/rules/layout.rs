@@ -6,6 +6,7 @@ use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Text, fill};
 use crate::doctor::case::{BufferInput, Case, Drawn};
 use crate::doctor::log::Slot;
+use crate::doctor::mend::Mend;
 use crate::doctor::shader::Code;
 use crate::doctor::show::{self, THE_DRAW};
 use crate::gl::pixels::type_size;
@@ -164,19 +165,29 @@ pub fn overlap(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 
 /// A buffer holds more than the draws take from it.
 pub fn spare_data(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    if drawn.draw.index_type.is_some() || has_dropped_attribute(case) || !case.keeps_every_draw() {
+    if drawn.draw.index_type.is_some() || has_dropped_attribute(case) {
         return None;
     }
     drawn.buffer_inputs().filter(|input| input.divisor == 0).find_map(|input| {
         let (name, held) = (&input.attribute.name, input.vertices_held());
-        let count = vertices_drawn(case, &input).filter(|count| (1..held).contains(count))?;
+        (drawn.draw.count as usize != held).then_some(())?;
+        let count = vertices_drawn(case, &input)
+            .filter(|count| (1..held).contains(count) && case.keeps_every_kind_of_draw())?;
         let found = if let Some(fitting) = larger_size(drawn, &input, count) {
             fill!(WRONG_SIZE, name = name, size = input.pointer.size, fitting = fitting)
         } else if let Some(fitting) = other_stride(drawn, &input, count) {
             fill!(WRONG_STRIDE, name = name, stride = input.pointer.stride, fitting = fitting)
         } else {
             let call = case.name(drawn.index);
-            let found = fill!(NEVER_DRAWN, name = name, held = held, drawn = count, call = call);
+            let found = if held == 3 * count
+                && count > 6
+                && (drawn.draw.mode, drawn.reach()) == (glow::TRIANGLES, count)
+            {
+                let whole = Mend::of(case).redraw(drawn, Draw { count: held as i32, ..drawn.draw });
+                whole.effect().confirms(fill!(TRIANGLES_COUNTED, count = count, held = held))?
+            } else {
+                fill!(NEVER_DRAWN, name = name, held = held, drawn = count, call = call)
+            };
             return Some(found.at(case.place(drawn.index)).with_call(call));
         };
         Some(at_pointer(found, case, drawn, &input))

@@ -6,6 +6,8 @@ use crate::diagnostic::{Diagnostic, Severity, fill};
 use crate::doctor::case::{BufferInput, Case, Drawn};
 use crate::doctor::geometry::{self, Position};
 use crate::doctor::log::Slot;
+use crate::doctor::mend::Mend;
+use crate::doctor::names;
 use crate::doctor::shader::{self, Code};
 use crate::doctor::show::{FILLED_HERE, THE_DRAW};
 use crate::gl::{Compiled, Draw, Value, constants};
@@ -129,6 +131,44 @@ pub fn crossed(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             .with_related(case.place_of(Slot::Filled(input.buffer.into()), drawn), FILLED_HERE)
             .with_call(case.name(drawn.index))
     })
+}
+
+/// Rectangles that are each listed as two whole triangles are drawn as a strip or a fan.
+pub fn joined_up(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    let Draw { mode: mode @ (glow::TRIANGLE_STRIP | glow::TRIANGLE_FAN), start, count: 6.., .. } = drawn.draw
+    else {
+        return None;
+    };
+    let count = Some(drawn.draw.count as usize).filter(|count| count.is_multiple_of(3))?.min(MOST_VERTICES);
+    let is_list = |vertices: Vec<Vec<f32>>| {
+        let distinct =
+            |some: &[Vec<f32>]| (0..some.len()).filter(|at| !some[..*at].contains(&some[*at])).count();
+        // A strip repeats a vertex only to jump, and then at once.
+        let rectangles = vertices
+            .chunks_exact(6)
+            .filter(|six| distinct(six) == 4 && six.chunks(3).all(|three| distinct(three) == 3));
+        rectangles.count() * 12 > count
+    };
+    let is_listed = match drawn.draw.index_type {
+        Some(_) => {
+            let indices = drawn.state.vertices.indices(drawn.draw, drawn.state.canvas.api);
+            is_list(indices.take(count).map(|index| vec![index as f32]).collect())
+        }
+        None => drawn
+            .buffer_inputs()
+            .filter(|input| input.divisor == 0 && !names::is_color(&input.attribute.name))
+            .take(1)
+            .any(|input| {
+                is_list(
+                    input.first_vertices(start as usize + count).into_iter().skip(start as usize).collect(),
+                )
+            }),
+    };
+    let found = fill!(LIST_JOINED_UP, mode = Value::Constant(mode, &constants::MODES));
+    let found = found.at(case.place(drawn.index)).with_call(case.name(drawn.index));
+    is_listed.then(|| {
+        Mend::of(case).redraw(drawn, Draw { mode: glow::TRIANGLES, ..drawn.draw }).effect().proves(found)
+    })?
 }
 
 /// A solid shape fits the picture from side to side, and not from front to back. Only a script's run bears the cost.

@@ -2,7 +2,7 @@
 
 use super::suspicion;
 use crate::diagnostic::wording::doctor::*;
-use crate::diagnostic::{Diagnostic, fill};
+use crate::diagnostic::{Diagnostic, Severity, fill};
 use crate::doctor::case::{Case, Drawn};
 use crate::doctor::experiments;
 use crate::doctor::log::Slot;
@@ -76,6 +76,15 @@ pub fn no_blend_func(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     } else {
         Some(found)
     }
+}
+
+pub fn no_scissor_box(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
+    (drawn.is_enabled(glow::SCISSOR_TEST) && !case.log.has(Slot::Setting("scissor"))).then_some(())?;
+    let [.., width, height] = drawn.state.pipeline.scissor;
+    let found = fill!(NO_SCISSOR_BOX, size = show::size((width, height)));
+    let found = found.at(case.place_of(Slot::Switch(glow::SCISSOR_TEST), drawn)).with_call("scissor");
+    let cuts = (width, height) != drawn.state.target_size();
+    Some(if cuts { found.with_severity(Severity::Warning) } else { found })
 }
 
 pub fn color_masked(case: &Case) -> Option<Diagnostic> {

@@ -10,6 +10,8 @@ use crate::gl::formats::Kind;
 use crate::gl::state::{Incomplete, Sampled, TextureState, faces};
 use crate::gl::{Command, Object, Pixels, Texture};
 
+const MIPMAPS_ELSEWHEN: Text =
+    Text::new("this does not come between the image and the draw", "这次调用不在上传图像和绘制之间");
 const BOUND: Text = Text::new("{texture} is bound here", "{texture} 在这里绑定");
 
 /// A sampler is left on unit 0 while its texture waits on another.
@@ -169,7 +171,23 @@ fn incomplete(case: &Case, drawn: &Drawn, sampled: Sampled, handle: Texture) -> 
     };
     let slot =
         if case.log.has(Slot::Filled(texture)) { Slot::Filled(texture) } else { Slot::Selected(texture) };
-    Some(found.at(case.place_of(slot, drawn)).with_related(case.place(drawn.index), THE_DRAW).with_call(call))
+    let deciding = match cause {
+        Incomplete::NotPowerOfTwo if sampling.wrap[0] != glow::CLAMP_TO_EDGE => glow::TEXTURE_WRAP_S,
+        Incomplete::NotPowerOfTwo if sampling.wrap[1] != glow::CLAMP_TO_EDGE => glow::TEXTURE_WRAP_T,
+        _ => glow::TEXTURE_MIN_FILTER,
+    };
+    let chosen = case.log.last_before(Slot::Parameter(handle, deciding), drawn.index);
+    let chosen = chosen.filter(|_| matches!(cause, Incomplete::NotPowerOfTwo | Incomplete::NoMipmaps));
+    let made = case
+        .log
+        .all(Slot::Own(texture, "generateMipmap"))
+        .last()
+        .filter(|_| matches!(cause, Incomplete::NoMipmaps));
+    let found = found
+        .at(case.place_of(slot, drawn))
+        .with_related(chosen.map(|call| case.place(call)), show::SET_HERE);
+    let found = found.with_related(made.map(|call| case.place(*call)), MIPMAPS_ELSEWHEN);
+    Some(found.with_related(case.place(drawn.index), THE_DRAW).with_call(call))
 }
 
 fn matching_faces(texture: &TextureState) -> usize {

@@ -70,6 +70,10 @@ fn never_set(case: &Case, drawn: &Drawn, uniform: &ActiveUniform) -> Option<Diag
     let setter = setter(case, uniform)?;
     let found = fill!(NEVER_SET, name = name, setter = setter).with_call(setter);
     let found = match asked {
+        // A helper asks for every location, far from where the values are set.
+        Some(_) if case.log.has(Slot::Setting("getActiveUniform")) => {
+            found.at(case.place(drawn.index)).with_related(declared.clone(), DECLARED)
+        }
         Some(call) => found.at(case.place(*call)).with_related(declared.clone(), DECLARED),
         None => {
             let usual = USUAL.into_iter().find(|usual| !names::is_usual(name) && is_misspelling(name, usual));
@@ -108,20 +112,19 @@ fn weigh_unset(
         || division(drawn, name).is_some();
     // A helper that asks for every location says nothing by asking for this one.
     let is_meant = is_asked_for && !names::is_mouse(name) && !case.log.has(Slot::Setting("getActiveUniform"));
-    if case.is_script()
-        && !case.is_dark()
-        && Mend::of(case).set(name, trial_value(uniform)).effect() == Effect::None
-    {
+    let is_idle = |size| Mend::of(case).set(name, trial_value(uniform, size)).effect() == Effect::None;
+    // A distance of 1 may be no better than one of 0.
+    if case.is_script() && !case.is_dark() && is_idle(1.0) && (!is_meant || is_idle(100.0)) {
         return None;
     }
     Some(if needed || is_meant { found } else { suspicion(found) })
 }
 
 /// The identity, or numbers that are unlike 0.
-fn trial_value(uniform: &ActiveUniform) -> Vec<f64> {
+fn trial_value(uniform: &ActiveUniform, size: f64) -> Vec<f64> {
     let (rows, each) = (usize::from(uniform.ty.rows), uniform.ty.components());
     let is_on = |word: usize| uniform.ty.columns == 1 || (word % each).is_multiple_of(rows + 1);
-    (0..uniform.word_count()).map(|word| f64::from(is_on(word))).collect()
+    (0..uniform.word_count()).map(|word| size * f64::from(is_on(word))).collect()
 }
 
 /// A slip of the fingers, or the same word with another prefix or letter case.

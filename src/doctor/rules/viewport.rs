@@ -45,6 +45,10 @@ pub fn mismatch(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     if (across, up) == (width, height) || others.any(|other| other.state.pipeline.viewport != viewport) {
         return None;
     }
+    // A program that only reads a result back needs no more pixels than that.
+    if across <= width && up <= height && case.measures_in(drawn.index..case.calls.len()) {
+        return None;
+    }
     let set = case.log.last_before(Slot::Setting("viewport"), drawn.index);
     let (viewport, size) = (show::size((across, up)), show::size((width, height)));
     let resize = case.log.last_before(Slot::Setting("resizeCanvas"), drawn.index);
@@ -92,7 +96,8 @@ pub fn stretched(case: &Case) -> Option<Diagnostic> {
         size = show::size((300, 150)),
         shown = show::size((width as i32, height as i32))
     );
-    let is_stretched = width >= 450 || height >= 225;
+    // Boxes of flat colour look the same at any size.
+    let is_stretched = (width >= 450 || height >= 225) && !case.look.as_ref()?.is_boxy();
     is_stretched
         .then(|| found.at(page.element.clone().or_else(|| Some(case.place(*case.draw_calls.last()?)))))
 }

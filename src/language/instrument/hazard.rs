@@ -79,8 +79,8 @@ impl Hazard {
 
     pub(super) fn recipe(self) -> Recipe {
         let (test, mended, mends): (_, &[usize], _) = match self {
-            Self::NegativeBase => ("lessThan($a, vec4(0.0))", &[0], ["vec4(1e-20)", "vec4(0.9)"]),
-            Self::NegativeRoot => ("lessThan($a, vec4(0.0))", &[0], ["vec4(0.0)", "vec4(0.5)"]),
+            Self::NegativeBase => ("lessThan($a, vec4(0.0))", &[0], ["vec4(1e-20)", "vec4(1.7)"]),
+            Self::NegativeRoot => ("lessThan($a, vec4(0.0))", &[0], ["vec4(0.0)", "vec4(2.3)"]),
             Self::NotPositive => ("lessThanEqual($a, vec4(0.0))", &[0], ["vec4(1e-30)", "vec4(1.5)"]),
             Self::BeyondOne => ("greaterThan(abs($a), vec4(1.0))", &[0], ["sign($x)", "vec4(0.0)"]),
             Self::NoAngle => ("equal(abs($a) + abs($b), vec4(0.0))", &[1], ["vec4(1.0)", "vec4(-1.0)"]),

@@ -57,11 +57,21 @@ function noteResources() {
   noteEntries(resources.takeRecords());
 }
 
+/** A module fails with one that it imports, and only the lack of an answer tells which. */
+function noteFailedImports() {
+  // A plain script from another host hides its status even when it loads.
+  const tags = new Set([...document.scripts].map((script) => script.src));
+  for (const { name, responseStatus, initiatorType } of /** @type {Loose[]} */ (performance.getEntriesByType("resource"))) {
+    if (initiatorType === "script" && responseStatus === 0 && !tags.has(name)) noteFailure(name, "script", "");
+  }
+}
+
 addEventListener("error", (/** @type {Loose} */ event) => {
   const { target } = event;
   if (event instanceof ErrorEvent) {
     noteException(event.error, event.message, { url: brief(event.filename), line: event.lineno, column: event.colno });
   } else if (target instanceof Element && !stacksOfLoads.has(target)) {
+    if (target instanceof HTMLScriptElement && target.type === "module") noteFailedImports();
     noteFailure(world.Object(target).src ?? world.Object(target).href ?? "", target.localName, "");
   }
 }, true);

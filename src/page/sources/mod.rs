@@ -1,6 +1,7 @@
 //! From an address, a stack or a shader's text to the user's own file and line.
 
 mod file;
+mod origins;
 mod shaders;
 mod stack;
 
