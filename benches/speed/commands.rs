@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::inputs::{RINGS, long_shader};
+use crate::inputs::{MARCHER, RINGS, long_shader};
 use crate::measure::{Cost, command, is_installed, race, row};
 use crate::window::Screen;
 
@@ -133,7 +133,7 @@ pub fn check(folder: &Path) {
 }
 
 pub fn probe(folder: &Path) {
-    fs::write(folder.join("marcher.frag"), include_str!("../../tests/probe/shaders/marcher.frag")).unwrap();
+    fs::write(folder.join("marcher.frag"), MARCHER).unwrap();
     fs::write(folder.join("rings.frag"), RINGS).unwrap();
     for (job, file) in [("10 lines", "rings.frag"), ("a 200-line ray marcher", "marcher.frag")] {
         for (cache, setting) in [("cached", ""), ("not cached", "MESA_SHADER_CACHE_DISABLE=true ")] {

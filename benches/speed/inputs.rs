@@ -34,3 +34,5 @@ pub fn long_shader(lines: usize, seed: usize) -> String {
         + &calls
         + "    gl_FragColor = vec4(vec3(t), 1.0);\n}\n"
 }
+
+pub const MARCHER: &str = include_str!("../../tests/probe/shaders/marcher.frag");

@@ -16,7 +16,7 @@ use std::path::Path;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 11] = [
+const GROUPS: [(&str, Group); 12] = [
     ("start", commands::start),
     ("frames", commands::frames),
     ("check", commands::check),
@@ -27,6 +27,7 @@ const GROUPS: [(&str, Group); 11] = [
     ("pages", pages::pages),
     ("scripts", scripts::scripts),
     ("subjects", subjects::subjects),
+    ("clicks", window::clicks),
     ("window", window::window),
 ];
 

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -24,10 +23,10 @@ pub fn scripts(folder: &Path) {
     row("A script to PNG", "ms", costs[0].milliseconds, beside);
 
     if let Some(screen) = is_installed("xdotool").then(Screen::start).flatten() {
-        let lessons = (1..=12).map(|lesson| keystroke(&screen, folder, &format!("{lesson}.1")));
+        let lessons = (1..=13).map(|lesson| keystroke(&screen, folder, &format!("{lesson}.1")));
         let times: Vec<f64> = lessons.collect();
         row(
-            "A keystroke in the JS tab, the median of lessons 1 to 12",
+            "A keystroke in the JS tab, the median of lessons 1 to 13",
             "ms",
             median(times.iter().copied()),
             None,
@@ -45,20 +44,16 @@ fn keystroke(screen: &Screen, folder: &Path, step: &str) -> f64 {
     let text = fs::read_to_string(&script).unwrap().replace("  draw(frame);\n", cover);
     fs::write(&script, text + "var shade = 1").unwrap();
 
-    let xdotool = |line: &str| {
-        Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &screen.display).status().unwrap()
-    };
-    let _window = screen.launch(folder, &format!("glessons run {step} --edit {step}"));
-    xdotool("search --sync --onlyvisible --name glessons windowmove 0 0 windowsize 800 600 windowfocus");
-    xdotool("mousemove 20 300 sleep 2 key --delay 500 3 e ctrl+End");
+    let _window = screen.fill(folder, &format!("glessons run {step} --edit {step}"));
+    screen.xdotool("mousemove 20 300 sleep 2 key --delay 500 3 e ctrl+End");
     let place = (600, 200);
     screen.wait_at(place, |shown| shown == 1).expect("the picture is on the screen");
     median((0..7).filter_map(|round| {
         sleep(Duration::from_millis(400 + 7 * round));
         let (key, shade) = if round % 2 == 0 { ("7", 17) } else { ("BackSpace", 1) };
-        xdotool(&format!("keydown --delay 0 {key}"));
+        screen.xdotool(&format!("keydown --delay 0 {key}"));
         let took = screen.wait_at(place, |shown| shown == shade);
-        xdotool(&format!("keyup {key}"));
+        screen.xdotool(&format!("keyup {key}"));
         took
     }))
 }

@@ -11,7 +11,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
-use crate::inputs::RINGS;
+use crate::inputs::{MARCHER, RINGS};
 use crate::measure::{command, is_installed, median, row};
 
 /// Near the middle, beside glslViewer's cursor.
@@ -45,21 +45,38 @@ impl Screen {
         Some(Self { display, connection, _server: server })
     }
 
+    fn row(&self, x: i16, y: i16, width: u16) -> Vec<u8> {
+        let root = self.connection.setup().roots[0].root;
+        self.connection
+            .get_image(ImageFormat::Z_PIXMAP, root, x, y, width, 1, !0)
+            .unwrap()
+            .reply()
+            .unwrap()
+            .data
+    }
+
+    pub fn xdotool(&self, line: &str) {
+        Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status().unwrap();
+    }
+
+    /// Launches the full window, and makes it fill the screen.
+    pub fn fill(&self, folder: &Path, line: &str) -> Running {
+        let window = self.launch(folder, line);
+        self.xdotool(
+            "search --sync --onlyvisible --name glessons windowmove 0 0 windowsize 800 600 windowfocus",
+        );
+        window
+    }
+
     /// The number that a pixel's colour spells out, as [`showing`] has it.
     fn number(&self, (x, y): (i16, i16)) -> Option<u32> {
-        let root = self.connection.setup().roots[0].root;
-        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, root, x, y, 1, 1, !0).unwrap();
-        let [blue, green, red, ..] = image.reply().unwrap().data[..] else { return None };
+        let [blue, green, red, ..] = self.row(x, y, 1)[..] else { return None };
         (blue == 255).then_some(u32::from(red) + 256 * u32::from(green))
     }
 
     /// Milliseconds until the number passes the test, or `None` after five seconds.
     pub fn wait_at(&self, place: (i16, i16), test: impl Fn(u32) -> bool) -> Option<f64> {
-        let start = Instant::now();
-        while !self.number(place).is_some_and(&test) {
-            (start.elapsed().as_secs() < 5).then(|| sleep(Duration::from_millis(1)))?;
-        }
-        Some(start.elapsed().as_secs_f64() * 1e3)
+        wait_until(|| self.number(place).is_some_and(&test))
     }
 
     pub fn launch(&self, folder: &Path, line: &str) -> Running {
@@ -72,6 +89,35 @@ impl Screen {
         self.wait_at(PATCH, |_| true).unwrap_or_else(|| panic!("`{line}` showed nothing"));
         sleep(Duration::from_secs(1));
         viewer
+    }
+}
+
+fn wait_until(test: impl Fn() -> bool) -> Option<f64> {
+    let start = Instant::now();
+    while !test() {
+        (start.elapsed().as_secs() < 5).then(|| sleep(Duration::from_millis(1)))?;
+    }
+    Some(start.elapsed().as_secs_f64() * 1e3)
+}
+
+/// From a click on another pixel of a probed shader to the line that says what the shader gave there.
+pub fn clicks(folder: &Path) {
+    let Some(screen) = is_installed("xdotool").then(Screen::start).flatten() else { return };
+    for (job, shader) in [("10 lines", RINGS), ("a 200-line ray marcher", MARCHER)] {
+        fs::write(folder.join("clicked.frag"), shader).unwrap();
+        let _window = screen.fill(folder, "glessons run clicked.frag");
+        screen.xdotool("sleep 2 mousemove 600 200 click 1 sleep 4");
+        let times = (1..=9).filter_map(|turn| {
+            screen.xdotool(&format!(
+                "mousemove {} {} mousedown 1 sleep 0.3",
+                420 + 37 * turn,
+                560 - 53 * turn
+            ));
+            let before = screen.row(140, 478, 250);
+            screen.xdotool("mouseup 1");
+            wait_until(|| screen.row(140, 478, 250) != before)
+        });
+        row(&format!("A second click in the window, {job}"), "ms", median(times), None);
     }
 }
 

@@ -24,12 +24,16 @@ pub(super) fn check() {
     );
 }
 
+pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(STACK_BYTES / 2, STACK_BYTES, work)
+}
+
 /// Does work that makes contexts of its own, leaving a library user's context current and untouched.
 ///
 /// Ours make themselves current again when next used, so only a stranger's needs another thread.
 pub fn sparing_the_current<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
     if ONLY_THREAD.get().is_some() || super::Context::one_is_current() {
-        return Ok(stacker::maybe_grow(STACK_BYTES / 2, STACK_BYTES, work));
+        return Ok(with_stack(work));
     }
     thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;

@@ -120,10 +120,14 @@ impl Replay<'_> {
         let mut words = vec![[0; 4]; width as usize * height as usize];
         let room = PixelPackData::Slice(Some(bytemuck::cast_slice_mut(&mut words)));
         let bound = self.gl.state().images.read_framebuffer;
+        let target = self.target.map(|target| target.framebuffer);
+        // A probe reads a thousand times, and each binding has the next draw checked afresh.
+        let bind =
+            |framebuffer| (bound != target).then(|| self.gl.bind_framebuffer(READ_FRAMEBUFFER, framebuffer));
         self.gl.with_es3(|| {
-            self.gl.bind_framebuffer(READ_FRAMEBUFFER, self.target.map(|target| target.framebuffer));
+            bind(target);
             self.gl.read_pixels(x, y, width, height, RGBA_INTEGER, UNSIGNED_INT, room);
-            self.gl.bind_framebuffer(READ_FRAMEBUFFER, bound);
+            bind(bound);
         });
         words
     }

@@ -17,7 +17,7 @@ mod watch;
 pub use fragments::{Fragment, decode};
 pub use number::{number_json, number_text};
 pub use probe::{Entry, Event, Probe, Query, Role, Which, to_bytes};
-pub use replay::{Alteration, Replay, replay};
+pub use replay::{Alteration, Parked, Replay, replay, replay_on};
 pub use show::Shown;
 pub use strokes::{last_draw_with, nth_draw};
 pub use watch::{Mend, Sampling};

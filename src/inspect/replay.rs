@@ -26,8 +26,13 @@ pub enum Alteration {
 }
 
 /// A recording being played. Going forwards is cheap; going back starts a new context.
-pub struct Replay<'a> {
-    pub(super) recording: &'a Recording,
+pub type Replay<'a> = Progress<&'a Recording>;
+
+/// A replay put aside, so that the next look at the same recording finds its shaders built.
+pub type Parked = Progress<()>;
+
+pub struct Progress<R> {
+    pub(super) recording: R,
     pub(super) gl: Gl,
     /// The recorded program's state before the next call.
     pub(super) state: State,
@@ -49,6 +54,50 @@ pub fn replay<T: Send>(
 ) -> Result<T, Error> {
     context::sparing_the_current(|| work(&mut Replay::start(recording)?))
         .map_err(|cause| fill!(NO_ES3, cause = cause))?
+}
+
+/// [`replay`] on this thread, going on from `parked` and leaving it there. That must be of this very recording.
+pub fn replay_on<T>(
+    parked: &mut Option<Parked>,
+    recording: &Recording,
+    work: impl FnOnce(&mut Replay) -> Result<T, Error>,
+) -> Result<T, Error> {
+    context::with_stack(|| {
+        let mut replay =
+            parked.take().map_or_else(|| Replay::start(recording), |parked| Ok(parked.of(recording)))?;
+        let done = work(&mut replay)?;
+        *parked = Some(replay.of(()));
+        Ok(done)
+    })
+}
+
+impl<R> Progress<R> {
+    fn of<Other>(self, recording: Other) -> Progress<Other> {
+        let Self {
+            gl,
+            state,
+            variants,
+            target,
+            next_call,
+            next_frame,
+            unpainted,
+            altered,
+            copies_canvas,
+            ..
+        } = self;
+        Progress {
+            recording,
+            gl,
+            state,
+            variants,
+            target,
+            next_call,
+            next_frame,
+            unpainted,
+            altered,
+            copies_canvas,
+        }
+    }
 }
 
 impl<'a> Replay<'a> {

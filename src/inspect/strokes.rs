@@ -30,14 +30,15 @@ pub fn nth_draw(recording: &Recording, number: usize) -> Result<usize, Error> {
 
 /// The number, from 1, of the frame's last draw with this fragment shader.
 pub fn last_draw_with(recording: &Recording, fragment: &Source) -> Option<usize> {
-    let uses_it = |index: &usize| {
-        let state = recording.state_before(*index);
-        let linked = state.programs.in_use().and_then(|program| program.linked.as_ref());
-        linked
-            .and_then(|linked| linked.shader(Stage::Fragment))
-            .is_some_and(|shader| *shader.source == *fragment)
+    let (mut state, mut played) = (recording.state_before(0), 0);
+    let uses_it = |(index, number): (usize, usize)| {
+        recording.calls[std::mem::replace(&mut played, index)..index]
+            .iter()
+            .for_each(|call| state.apply(call));
+        let shader = state.programs.in_use()?.linked.as_ref()?.shader(Stage::Fragment)?;
+        (*shader.source == *fragment).then_some(number)
     };
-    Some(draws(recording).iter().rposition(uses_it)? + 1)
+    draws(recording).into_iter().zip(1..).filter_map(uses_it).last()
 }
 
 /// The indices of the draws and clears that reached the canvas since it was last wiped.

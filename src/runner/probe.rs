@@ -63,15 +63,15 @@ impl Session {
 
     /// A driver drops inputs that do not reach the colour, and the scene then never sets them. When `look`
     /// turns out to read one, the scene is run again with a shader that keeps them.
-    fn inspect<T: Send>(
+    fn inspect<T>(
         &self,
         number: Option<usize>,
-        look: impl Fn(&mut Replay, Option<usize>) -> Result<T, Error> + Sync,
+        look: impl Fn(&mut Replay, Option<usize>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let look_in = |session: &Session, stand_in: Option<_>| {
             let recording = session.gl().recording();
             let draw = number.map(|number| inspect::nth_draw(&recording, number)).transpose()?;
-            inspect::replay(&recording, |replay| {
+            inspect::replay_on(&mut session.parked.borrow_mut(), &recording, |replay| {
                 if let Some((kept, original)) = stand_in {
                     replay.stand_in(kept, original);
                 }

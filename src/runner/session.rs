@@ -1,6 +1,7 @@
 //! A program that has been set up in a context of its own.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -13,6 +14,7 @@ use crate::diagnostic::wording::gl::SETUP_FAILED;
 use crate::diagnostic::{Diagnostic, Error, Severity, Text, fill, nearest};
 use crate::doctor;
 use crate::gl::{Canvas, Gl, Outcome, Setting};
+use crate::inspect::Parked;
 use crate::language::{HEIGHT_UNIFORM, Source};
 use crate::picture::{Alpha, Picture};
 use crate::scene::{Frame, Shaders, Started};
@@ -34,6 +36,8 @@ pub struct Session {
     running: Running,
     pub(super) last_frame: Frame,
     pub(super) past: Past,
+    /// The replay that last looked inside this frame.
+    pub(super) parked: RefCell<Option<Parked>>,
 }
 
 /// A [`Program`] that has been started.
@@ -98,7 +102,14 @@ impl Session {
                 (script.gl().map_or_else(empty, Ok)?, Running::Script(script))
             }
         };
-        Ok(Self { plan: plan.clone(), gl, running, last_frame: frame.clone(), past: Past::Nothing })
+        Ok(Self {
+            plan: plan.clone(),
+            gl,
+            running,
+            last_frame: frame.clone(),
+            past: Past::Nothing,
+            parked: RefCell::default(),
+        })
     }
 
     /// Whether the program was set up, with shaders that build.
@@ -121,6 +132,7 @@ impl Session {
 
     /// A page may go through many frames to reach this one, and `on_progress` is called in each.
     pub fn draw_with(&mut self, frame: &Frame, on_progress: &dyn Fn()) {
+        self.parked.take();
         self.past = if matches!(self.past, Past::Nothing) {
             Past::Steady(frame.clone(), 0, 1.0)
         } else {

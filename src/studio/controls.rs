@@ -90,6 +90,11 @@ impl Controls {
         }
     }
 
+    /// Leaves what was last laid out unpainted, until then at the latest.
+    pub fn paint_later(&mut self, due: Instant) {
+        (*self.due.lock().unwrap(), self.last_paint) = (Some(due), due - self.period);
+    }
+
     /// Asks for a redraw if one is due, or else says when one will be.
     pub fn schedule(&self) -> Option<Instant> {
         // Not every display makes `present` wait, and the controls must not outrun it.

@@ -25,6 +25,7 @@ fn greedy_and_deep_scripts_end_in_an_error() {
         ),
         ("(function deep() { deep(); })();", "script-too-deep"),
         ("gl.uniform3fv(null, new Array(4e9));", "uncaught-exception"),
+        ("throw null;", "uncaught-exception"),
     ] {
         assert_eq!(Folder::after_start(script).fault("--timeout 120"), at(code, 13), "{script}");
     }

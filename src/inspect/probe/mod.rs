@@ -127,6 +127,8 @@ impl<'a> Tracer<'a> {
     fn ask(&self, event: u32, limit: u32, part: Part) -> [u32; 4] {
         let Self { instrumented, area, choice } = self;
         match choice.depth {
+            // With the program's own test off, every choice leaves it off.
+            _ if !instrumented.state.pipeline.is_enabled(glow::DEPTH_TEST) => {}
             Depth::Isolated => instrumented.isolate_depth(),
             depth => instrumented.switch(glow::DEPTH_TEST, depth == Depth::Inherited),
         }

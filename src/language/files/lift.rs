@@ -6,19 +6,7 @@ use super::scan::{first_word, without_comments};
 use super::shadertoy::Survey;
 use super::tool::{Lifts, Reading, Tool};
 use super::{supply, without_directives};
-use crate::language::{Source, Stage, glsl};
-
-/// What 1.00 and desktop GLSL call the things that 3.00 has renamed.
-const RENAMED: &[(&str, &str)] = &[
-    ("attribute", "in"),
-    ("texture2D", "texture"),
-    ("textureCube", "texture"),
-    ("texture2DProj", "textureProj"),
-    ("texture2DLod", "textureLod"),
-    ("textureCubeLod", "textureLod"),
-    ("texture2DLodEXT", "textureLod"),
-    ("textureCubeLodEXT", "textureLod"),
-];
+use crate::language::{Source, Stage, glsl, rewrite};
 
 /// The extensions that 3.00 has built in, and refuses to be asked for.
 const BUILT_IN: [&str; 3] =
@@ -43,8 +31,7 @@ pub fn lifted(source: &Source, stage: Stage, tool: &Tool) -> Source {
     let survey = Survey::of(&code);
     let is_vertex = stage == Stage::Vertex;
     let mut head = "#version 300 es\n".to_owned();
-    let varying = [("varying", if is_vertex { "out" } else { "in" })];
-    for (old, new) in RENAMED.iter().chain(&varying).filter(|(old, _)| !survey.defines(old)) {
+    for (old, new) in rewrite::renamed(stage).filter(|(old, _)| !survey.defines(old)) {
         let _ = writeln!(head, "#define {old} {new}");
     }
     let mut declarations = "precision highp float;\nprecision highp int;\n".to_owned();

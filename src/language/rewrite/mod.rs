@@ -14,6 +14,8 @@ mod zero;
 pub use driver::DriverText;
 pub use names::{DRAW_ID, from_driver, to_driver};
 pub use refused::for_log;
+#[cfg(feature = "app")]
+pub use respell::renamed;
 
 use super::glsl::{self, Analysis};
 use super::{Dialect, Source, Stage};

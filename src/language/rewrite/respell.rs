@@ -22,15 +22,19 @@ pub const TEXTURE_FUNCTIONS: [(&str, &str); 12] = [
     ("texture2DProjGradEXT", "textureProjGrad"),
 ];
 
+/// The keywords and functions of 1.00 that 3.00 has renamed.
+pub fn renamed(stage: Stage) -> impl Iterator<Item = (&'static str, &'static str)> {
+    [("attribute", "in"), ("varying", if stage == Stage::Vertex { "out" } else { "in" })]
+        .into_iter()
+        .chain(TEXTURE_FUNCTIONS)
+}
+
 /// What 3.00 calls a keyword or built-in of 1.00, where that differs. Colour outputs are declared instead.
 pub fn in_300(word: &str, stage: Stage) -> Option<&'static str> {
     Some(match word {
-        "attribute" => "in",
-        "varying" if stage == Stage::Vertex => "out",
-        "varying" => "in",
         "gl_FragDepthEXT" => "gl_FragDepth",
         "gl_MaxVaryingVectors" => "(gl_MaxVertexOutputVectors - 1)",
-        _ => TEXTURE_FUNCTIONS.iter().find(|(old, _)| *old == word)?.1,
+        _ => renamed(stage).find(|(old, _)| *old == word)?.1,
     })
 }
 

@@ -205,6 +205,11 @@ impl Player {
         Ok((std::mem::take(&mut self.changes), due))
     }
 
+    /// When an edit was sent to be drawn, if its picture has yet to come.
+    pub fn editing_since(&self) -> Option<Instant> {
+        self.client.busy_since().filter(|_| self.loading == Some(Reload::Edit))
+    }
+
     fn restart_client(&mut self) -> Result<(), Error> {
         self.client = Client::start(self.timeout, self.waker.clone())?;
         self.is_halted = true;

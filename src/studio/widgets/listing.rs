@@ -116,6 +116,10 @@ impl Listing<'_> {
                 let start = Rect::from_x_y_ranges(ui.min_rect().left()..=ui.min_rect().left(), row.y_range());
                 ui.scroll_to_rect(start, Some(Align::Center));
             }
+            // The text has grown shorter than the scroll's place, which egui mends only in the next pass.
+            if output.response.rect.bottom() < room.bottom() - theme::CODE_LINE {
+                ui.request_repaint();
+            }
             output.response.changed()
         });
         scrolled.inner

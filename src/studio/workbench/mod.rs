@@ -7,7 +7,7 @@ mod saving;
 mod text;
 mod workspace;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
@@ -18,6 +18,10 @@ use super::player::Opening;
 use crate::diagnostic::Error;
 use layout::Layout;
 use workspace::Workspace;
+
+/// Typed text waits this long for its picture, so that one paint shows both. Without a GPU, a paint meanwhile
+/// would take the cores that the picture needs.
+const PATIENCE: Duration = Duration::from_millis(25);
 
 pub struct Workbench {
     workspace: Workspace,
@@ -41,12 +45,16 @@ impl View for Workbench {
     fn event(&mut self, event: WindowEvent) -> Result<(), Error> {
         if self.controls.take(&event) {
             self.controls.lay_out(|ui| self.layout.show(ui, &mut self.workspace));
-            // What was just typed is compiled while the controls are painted.
+            // What was just typed is sent to be drawn at once.
             self.take_news()?;
         }
         match event {
             WindowEvent::RedrawRequested => {
-                self.controls.paint(self.workspace.work.title(&self.workspace.name))
+                let awaited = self.workspace.player.editing_since().map(|since| since + PATIENCE);
+                match awaited.filter(|due| *due > Instant::now()) {
+                    Some(due) => self.controls.paint_later(due),
+                    None => self.controls.paint(self.workspace.work.title(&self.workspace.name)),
+                }
             }
             WindowEvent::CloseRequested => self.workspace.work.close(),
             _ => {}
