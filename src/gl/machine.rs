@@ -29,6 +29,8 @@ pub struct Machine {
     pub history: Option<History>,
     pub skipper: Skipper,
     pub settings: Vec<Setting>,
+    /// A shader's text, and the shader to take in its place.
+    pub swap: Option<[Arc<Source>; 2]>,
     /// Shader files, so that text handed to `shader_source` can be traced back to them.
     sources: VecDeque<Arc<Source>>,
     /// For the next link.
@@ -57,6 +59,7 @@ impl Machine {
             history: Some(History::default()),
             skipper,
             settings,
+            swap: None,
             sources,
             numbering,
             is_dry_run: false,
@@ -128,7 +131,12 @@ impl Machine {
     #[inline]
     pub fn submit(&mut self, call: Call) -> Option<Value> {
         let position = self.recording.calls.len() - self.recording.frame_starts.last().unwrap_or(&0);
-        let call = self.skipper.filter(call, position)?;
+        let mut call = self.skipper.filter(call, position)?;
+        if let (Some([old, new]), Command::ShaderSource { source, .. }) = (&self.swap, &mut call.command)
+            && source.text() == old.text()
+        {
+            *source = new.clone();
+        }
         if !self.settings.is_empty() && call.command.role() == Role::Draws {
             self.apply_settings(&call.site);
         }

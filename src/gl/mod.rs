@@ -176,6 +176,11 @@ impl Gl {
         ]
     }
 
+    /// Wherever the program gives the first shader's text, it gets the second.
+    pub(crate) fn swap_shader(&self, swap: Option<[Arc<Source>; 2]>) {
+        self.0.borrow_mut().swap = swap;
+    }
+
     pub(crate) fn set_uniforms(&self, settings: Vec<Setting>) {
         self.0.borrow_mut().settings = settings;
     }

@@ -63,6 +63,8 @@ pub struct Plan {
     pub motion: Motion,
     pub arithmetic: Arithmetic,
     pub skips: Vec<Skip>,
+    /// See [`Gl::swap_shader`].
+    pub swap: Option<[Arc<crate::language::Source>; 2]>,
     /// The codes of the findings to leave out.
     pub allowed: Vec<String>,
     /// Names that `--set` may give to the scene itself.
@@ -103,6 +105,7 @@ impl Plan {
             motion: Motion::Direct,
             arithmetic: Arithmetic::default(),
             skips: Vec::new(),
+            swap: None,
             allowed: Vec::new(),
             settings: Vec::new(),
             findings: Vec::new(),

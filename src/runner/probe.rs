@@ -6,10 +6,8 @@ use super::session::Past;
 use super::{Plan, Session};
 use crate::diagnostic::{Error, Text, fill};
 use crate::inspect::{self, Probe, Query, Replay, Shown, Which};
-use crate::language::Source;
 use crate::language::instrument::keep_inputs;
 use crate::picture::Picture;
-use crate::scene::Shaders;
 
 const NO_PASSES: Text = Text::new(
     "this has no named passes; choose a draw with `--draw N`",
@@ -61,8 +59,8 @@ impl Session {
         })
     }
 
-    /// A driver drops inputs that do not reach the colour, and the scene then never sets them. When `look`
-    /// turns out to read one, the scene is run again with a shader that keeps them.
+    /// A driver drops inputs that do not reach the colour, and the program then cannot set them. When `look`
+    /// turns out to read one, the program is run again with a shader that keeps them.
     fn inspect<T>(
         &self,
         number: Option<usize>,
@@ -84,7 +82,8 @@ impl Session {
             return Ok(found);
         };
         let (first, more, fps) = match &self.past {
-            _ if self.plan.program.is_script() => return Ok(found),
+            // A page has run, and was given no location to set.
+            _ if self.plan.program.played().is_some() => return Ok(found),
             Past::Steady(first, more, fps) => (first, *more, *fps),
             // A scene that draws into framebuffers, or is steered, may be what its past has made it.
             _ if self.plan.takes_keys || !self.gl().state().images.framebuffers.is_empty() => {
@@ -92,17 +91,9 @@ impl Session {
             }
             _ => (&self.last_frame, 0, 1.0),
         };
-        let shaders = self.plan.shaders.as_ref().map(|shaders| swapped(shaders, &original.source, &kept));
-        let mut again = Session::start(&Plan { shaders, ..self.plan.clone() }, first)?;
+        let swap = Some([original.source.clone(), kept.clone()]);
+        let mut again = Session::start(&Plan { swap, ..self.plan.clone() }, first)?;
         again.run_up(first, more, fps, &|| {});
         Ok(if again.is_running() { look_in(&again, Some((kept, original)))?.0 } else { found })
-    }
-}
-
-fn swapped(shaders: &Shaders, old: &Arc<Source>, new: &Arc<Source>) -> Shaders {
-    Shaders {
-        fragment: if shaders.fragment == *old { new } else { &shaders.fragment }.clone(),
-        passes: shaders.passes.iter().map(|(name, pass)| (name.clone(), swapped(pass, old, new))).collect(),
-        ..shaders.clone()
     }
 }

@@ -67,7 +67,9 @@ impl Session {
     /// `prepare` gets a scene's context before the scene does.
     pub(super) fn start_with(plan: &Plan, frame: &Frame, prepare: fn(&Gl)) -> Result<Self, Error> {
         let (precision, skips, values) = (plan.precision, plan.skips.clone(), settings(plan, frame));
+        let swap = plan.swap.clone();
         let with_options = move |gl: Gl| {
+            gl.swap_shader(swap.clone());
             gl.leave_out(&skips);
             gl.set_uniforms(values.clone());
             gl

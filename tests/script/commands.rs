@@ -55,3 +55,13 @@ fn an_exported_page_carries_its_modules_and_files() {
     std::fs::remove_dir_all(folder.0.path().join("work")).unwrap();
     assert_eq!(folder.draw("page.html --timeout 60").0.unwrap(), ours.unwrap());
 }
+
+#[test]
+fn the_probe_shows_a_uniform_that_the_driver_drops() {
+    let unused = "uniform float u_spare; void main() { float spare = u_spare; vec3 color";
+    let script = crate::START.replace("void main() { vec3 color", unused)
+        + "gl.uniform1f(gl.getUniformLocation(program, 'u_spare'), 7); fill(1, 0, 0);";
+    let probe = Folder::with(&script).glessons("probe work/calls.js --size 8x6 --at 1,1 --json").json();
+    let spare = probe["values"].as_array().unwrap().iter().find(|value| value["name"] == "spare").unwrap();
+    assert_eq!(spare["value"], serde_json::json!([7.0]));
+}

@@ -57,3 +57,18 @@ fn a_save_in_another_editor_opens_that_exercise_whose_target_can_be_played() {
     desktop.press("n l");
     desktop.wait_for_title("05b 三");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_script_is_typed_and_graded_as_a_shader_is() {
+    let desktop = open();
+    desktop.write("01d-clear.js", "const gl = document.querySelector('canvas').getContext('webgl');\n");
+    desktop.wait_for_title("01d ");
+    desktop.click((1000, 700));
+    desktop.press("ctrl+End");
+    desktop.type_text("gl.clearColor(1, 0, 1, 1); gl.clear(gl.COLOR_BUFFER_BIT);");
+    desktop.wait_for_title("*01d ");
+    desktop.press("ctrl+s");
+    wait_for_picture_in(&desktop, [255, 0, 255]);
+    assert!(desktop.read("01d-clear.js").ends_with("gl.clear(gl.COLOR_BUFFER_BIT);"));
+}

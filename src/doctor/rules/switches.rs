@@ -33,7 +33,10 @@ pub fn left_off(case: &Case) -> Option<Diagnostic> {
         let set = *meant.or(calls.first().filter(|_| !case.is_script()))?;
         let found = fill!(SWITCH_OFF, call = case.name(set), switch = show::constant(switch));
         let found = Diagnostic { lesson: Some(lesson), ..found.at(case.place(set)).with_call("enable") };
-        let matters = meant.is_some() && experiments::would_matter(case, switch);
+        // With nothing drawn to prove it, a library's setting says too little.
+        let is_hers =
+            case.may_draw || found.place.as_ref().is_some_and(|place| place.line_text.contains(name));
+        let matters = meant.is_some() && is_hers && experiments::would_matter(case, switch);
         if matters { Some(found) } else { (!case.is_script()).then(|| suspicion(found)) }
     });
     findings.min_by_key(|found| found.severity)
@@ -52,6 +55,14 @@ fn sets_default(case: &Case, command: &Command) -> bool {
         command,
         Command::BlendFunc { source: glow::ONE, destination: glow::ZERO }
             | Command::BlendEquation { equation: glow::FUNC_ADD }
+            | Command::BlendFuncSeparate {
+                source: glow::ONE,
+                destination: glow::ZERO,
+                source_alpha: glow::ONE,
+                destination_alpha: glow::ZERO
+            }
+            | Command::BlendEquationSeparate { equation: glow::FUNC_ADD, alpha_equation: glow::FUNC_ADD }
+            | Command::StencilFuncSeparate { comparison: glow::ALWAYS, .. }
             | Command::CullFace { face: glow::BACK }
             | Command::DepthFunc { comparison: glow::LESS }
             | Command::DepthMask { write: true }
