@@ -28,20 +28,14 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(events: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self, Error> {
-        // NVIDIA's EGL starts on an X server that is not its own, and then has no config for a window.
-        let by_glx =
-            |first| Self::try_open(events, attributes.clone(), ApiPreference::FallbackEgl).map_err(|_| first);
-        Self::try_open(events, attributes.clone(), ApiPreference::PreferEgl)
-            .or_else(by_glx)
-            .map_err(no_window)
+        Self::try_open(events, attributes).map_err(no_window)
     }
 
     fn try_open(
         events: &ActiveEventLoop,
         attributes: WindowAttributes,
-        preference: ApiPreference,
     ) -> Result<Self, Box<dyn std::error::Error>> {
-        let builder = DisplayBuilder::new().with_preference(preference);
+        let builder = DisplayBuilder::new().with_preference(ApiPreference::PreferEgl);
         let template =
             ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
         let (window, config) =
