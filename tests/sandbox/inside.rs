@@ -104,6 +104,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
 
 /// What is undefined or never runs in these does no harm, or is so only for now.
 const SOUND: &[&str] = &[
+    "float t = 0.0;\nfor (int i = 0; i < 3; i++) {\nt = 2.0 * uv.y;\nc.r += 0.1 * t;\n}",
     "float h = 0.1 - dot(uv - 0.5, uv - 0.5), root = sqrt(h);\nif (h > 0.0) c.r = root;",
     "vec2 far = 1.0 / vec2(uv.x + 0.5, floor(uv.y));\nc.r = 0.4 * min(far.x, far.y);",
     "c.r = max(0.0, 1.0 - fract(uv.x / (u_time * 2.0)));",

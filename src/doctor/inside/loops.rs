@@ -153,8 +153,10 @@ fn overwrite(outline: &Outline, the_loop: &Stmt, line: &Line, may_leave: bool) -
         writes.clone().filter(|write| turn.contains(write.site) && !is_other_part(write.site)).count() == 1;
     writes.find(|write| write.site.end <= turn.start && is_alone && line.guard.is_none())?;
     let severity = if reads.iter().any(|read| turn.contains(*read)) {
-        (stands_still(outline, turn, value) || marches(outline, the_loop, assignment, value, id))
-            .then_some(Severity::Warning)?
+        let is_carried = reads.iter().any(|read| turn.contains(*read) && read.start < assignment.span.start);
+        (is_carried && stands_still(outline, turn, value)
+            || marches(outline, the_loop, assignment, value, id))
+        .then_some(Severity::Warning)?
     } else if matches!(variable.storage, Storage::Local | Storage::Global)
         && reads.iter().all(|read| read.start < turn.end)
     {

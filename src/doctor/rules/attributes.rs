@@ -89,7 +89,10 @@ pub fn stray_pointer(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     let (input, location, _) =
         drawn.attributes().find(|(.., attribute)| attribute.enabled && attribute.pointer.is_none())?;
     let mut all = drawn.state.vertices.layout.attributes.iter().zip(0..);
-    let is_stray = |at: u32| !case.log.has(Slot::Enabled(drawn.state.vertices.vertex_array, at));
+    let is_stray = |at: u32| {
+        !case.log.has(Slot::Enabled(drawn.state.vertices.vertex_array, at))
+            && drawn.attributes().all(|(_, read, _)| read != at)
+    };
     let (_, stray) = all.find(|(attribute, at)| attribute.pointer.is_some() && is_stray(*at))?;
     let found = fill!(STRAY_POINTER, stray = stray, name = input.name, location = location);
     Some(found.at(case.place_of(drawn.pointer_slot(stray), drawn)).with_call("vertexAttribPointer"))

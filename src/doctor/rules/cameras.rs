@@ -31,7 +31,8 @@ fn is_whole(number: f32) -> bool {
 fn is_swapped(drawn: &Drawn, camera: &Camera) -> bool {
     let [.., width, height] = drawn.state.pipeline.viewport;
     let is_aspect = (camera.degrees().to_radians() * height as f32 / width as f32 - 1.0).abs() < 0.01;
-    is_aspect && is_whole(camera.aspect.to_degrees() / 5.0)
+    let fits = (camera.aspect * height as f32 / width as f32 - 1.0).abs() < 0.05;
+    is_aspect && !fits && is_whole(camera.aspect.to_degrees() / 5.0)
 }
 
 pub fn field_of_view(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
