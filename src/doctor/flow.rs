@@ -67,7 +67,12 @@ pub fn reads(expr: &Expr, at: u32) -> Vec<Read> {
     found
 }
 
-impl Write<'_> {
+impl<'a> Write<'a> {
+    /// The line's own expression, or for a plain assignment its right side.
+    pub fn value(&self) -> Option<&'a Expr> {
+        self.line.map(|line| if let ExprKind::Assign(None, _, value) = &line.kind { value } else { line })
+    }
+
     /// Whether the line multiplies by this variable.
     pub fn multiplies_by(&self, id: VariableId) -> bool {
         let is_product = |part: &Expr| {

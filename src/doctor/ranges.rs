@@ -39,6 +39,10 @@ impl Range {
         range(self.low.min(other.low), self.high.max(other.high))
     }
 
+    fn is_within(self, other: Self) -> bool {
+        self.low >= other.low && self.high <= other.high
+    }
+
     fn plus(self, other: Self) -> Self {
         range(self.low + other.low, self.high + other.high)
     }
@@ -153,13 +157,13 @@ impl<'a> Ranges<'a> {
             ("exp", [x]) => of(x).map(f64::exp),
             ("sqrt", [x]) => of(x).map(|x| x.max(0.0).sqrt()),
             ("length", [x]) => range(0.0, of(x).size().high * components(x).high.sqrt()),
-            ("pow", [x, y]) if of(x).low >= 0.0 && of(x).high <= 1.0 && of(y).low >= 0.0 => UNIT,
+            ("pow", [x, y]) if of(x).is_within(UNIT) && of(y).low >= 0.0 => UNIT,
             ("pow" | "exp2" | "distance" | "inversesqrt", _) => NOT_NEGATIVE,
             ("min", [a, b]) => of(a).pairwise(of(b), f64::min),
             ("max", [a, b]) => of(a).pairwise(of(b), f64::max),
             ("clamp", [x, low, high]) => of(x).pairwise(of(low), f64::max).pairwise(of(high), f64::min),
             ("mod", [_, by]) => of(by).or(Range::around([0.0])),
-            ("mix", [a, b, share]) if of(share).or(UNIT) == UNIT => of(a).or(of(b)),
+            ("mix", [a, b, share]) if of(share).is_within(UNIT) => of(a).or(of(b)),
             ("dot", [a, b]) => self.product(a, b, depth).times(components(a)),
             _ if name.starts_with("texture") => self.texel,
             _ => ANY,

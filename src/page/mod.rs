@@ -25,7 +25,7 @@ pub use plan::plan;
 pub use recorder::Mode;
 pub use root::{Refusal, Root};
 pub use server::{Listener, Options, Server};
-pub use sources::{TextFile, place_shader, relocate};
+pub use sources::{TextFile, is_name, place_shader, relocate};
 pub use tape::Request;
 pub use wire::words;
 

@@ -11,7 +11,7 @@ use crate::diagnostic::{Diagnostic, Lang, Place, Text, fill, nearest};
 use crate::gl::Site;
 use crate::gl::js::JsCall;
 use crate::language::Source;
-use crate::page::{MOST_WATCHED, TextFile, place_shader, relocate, words};
+use crate::page::{MOST_WATCHED, TextFile, is_name, place_shader, relocate, words};
 
 /// Of each kind. The first are the causes of the rest.
 const MOST_KEPT: usize = 20;
@@ -231,7 +231,6 @@ impl Findings {
 /// The engine places a call at its start or within its last argument, so the method's name is looked for nearby.
 fn place(file: &TextFile, offset: usize, method: &str) -> Place {
     let text = &file.text;
-    let is_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$');
     let callee =
         text[offset..].find(|c: char| !is_name(c) && c != '.').map_or(text.len(), |length| offset + length);
     let is_whole = |start: &usize| !text[start + method.len()..].starts_with(is_name);

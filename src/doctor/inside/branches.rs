@@ -32,13 +32,14 @@ pub fn suspects<'a>(outline: &Outline<'a>) -> Vec<Suspect<'a>> {
     let ranges = Ranges::of(outline.drawn, outline.tree, &outline.flow);
     let all = outline.lines.iter().filter_map(|line| {
         let StmtKind::If { condition: test, then, otherwise } = &line.statement.kind else { return None };
+        (!outline.is_included(test.span)).then_some(())?;
         let otherwise = otherwise.as_deref().filter(|arm| !matches!(arm.kind, StmtKind::If { .. }));
         let proof = out_of_reach(outline, &ranges, test);
         let works = [Some(&**then), otherwise]
             .map(|arm| arm.is_some_and(|arm| proof.is_some() || !is_safeguard(arm, test)));
         Some(Suspect { statement: line.statement, test, works, proof })
     });
-    all.filter(|suspect| suspect.works.contains(&true) && !outline.is_included(suspect.test.span))
+    all.filter(|suspect| suspect.works.contains(&true))
         .filter(|suspect| suspect.proof.is_some() || divides_the_picture(outline, suspect.test))
         .collect()
 }

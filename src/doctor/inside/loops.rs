@@ -186,9 +186,7 @@ fn stands_still(outline: &Outline, turn: Span, value: &Expr) -> bool {
 /// Whether the variable starts at 0, and the loop also adds to it, or it is then divided as for an average.
 fn is_total(outline: &Outline, turn: Span, id: VariableId) -> bool {
     let writes = || outline.flow.writes.iter().filter(|write| write.holder == Holder::Variable(id));
-    let start = writes().rfind(|write| write.site.end <= turn.start).and_then(|write| write.line);
-    let start =
-        start.map(|line| if let ExprKind::Assign(None, _, value) = &line.kind { value } else { line });
+    let start = writes().rfind(|write| write.site.end <= turn.start).and_then(Write::value);
     let is_by = |write: &Write, way| matches!(write.line.map(|line| &line.kind), Some(ExprKind::Assign(Some(own), ..)) if *own == way);
     let (adds, others): (Vec<_>, Vec<_>) =
         writes().filter(|write| turn.contains(write.site)).partition(|write| is_by(write, BinaryOp::Add));

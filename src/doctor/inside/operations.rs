@@ -214,8 +214,8 @@ fn origin<'a>(outline: &Outline<'a>, mut value: &'a Expr) -> &'a Expr {
             read = argument.reads[0];
             last = outline.flow.behind(read).next_back();
         }
-        let Some(line) = last.and_then(|write| write.line) else { break };
-        value = if let ExprKind::Assign(None, _, assigned) = &line.kind { assigned } else { line };
+        let Some(given) = last.and_then(|write| write.value()) else { break };
+        value = given;
     }
     value
 }

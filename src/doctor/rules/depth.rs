@@ -20,6 +20,10 @@ fn has_depth(drawn: &Drawn) -> bool {
         .map_or(drawn.state.canvas.depth, |framebuffer| framebuffer.depth().is_some())
 }
 
+fn has_camera(case: &Case, drawn: &Drawn) -> bool {
+    transforms(case, drawn).iter().any(|transform| Camera::of(transform.matrix).is_some())
+}
+
 fn at_setting(found: Diagnostic, case: &Case, slot: Slot, drawn: &Drawn) -> Diagnostic {
     found.at(case.place_of(slot, drawn)).with_related(case.place(drawn.index), THE_DRAW)
 }
@@ -127,9 +131,7 @@ pub fn not_written(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 pub fn not_tested(case: &Case) -> Option<Diagnostic> {
     let is_in_scene = |drawn: &Drawn| {
         let is_cleared = case.log.has(Slot::Cleared(drawn.target(), DEPTH_BUFFER_BIT));
-        let has_camera =
-            || transforms(case, drawn).iter().any(|transform| Camera::of(transform.matrix).is_some());
-        is_cleared && !drawn.is_enabled(glow::BLEND) && has_depth(drawn) && has_camera()
+        is_cleared && !drawn.is_enabled(glow::BLEND) && has_depth(drawn) && has_camera(case, drawn)
     };
     let is_turned =
         |drawn: &&Drawn| !case.ever_enables(DEPTH_TEST) && (is_opaque_solid(drawn) || is_in_scene(drawn));
@@ -164,15 +166,15 @@ pub fn tied(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
             .take_while(|other| other.index < drawn.index)
             .filter(|other| other.target() == drawn.target())
     };
-    let has_camera = transforms(case, drawn).iter().any(|transform| Camera::of(transform.matrix).is_some());
     let is_sky = drawn.state.sampled().any(|sampled| sampled.target == glow::TEXTURE_CUBE_MAP);
     let is_second_pass = || {
         earlier().any(|other| {
             other.draw == drawn.draw && other.state.programs.current != drawn.state.programs.current
         })
     };
-    (is_sky || earlier().next().is_some() && (!has_camera || !drawn.is_solid() || is_second_pass()))
-        .then_some(())?;
+    (is_sky
+        || earlier().next().is_some() && (!has_camera(case, drawn) || !drawn.is_solid() || is_second_pass()))
+    .then_some(())?;
     let comparison = |comparison| [Command::DepthFunc { comparison }];
     let effect =
         Mend::of(case).before(drawn.index, comparison(LEQUAL)).after(drawn.index, comparison(LESS)).effect();

@@ -156,9 +156,8 @@ pub fn joined_up(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
         }
         None => drawn
             .buffer_inputs()
-            .filter(|input| input.divisor == 0 && !names::is_color(&input.attribute.name))
-            .take(1)
-            .any(|input| {
+            .find(|input| input.divisor == 0 && !names::is_color(&input.attribute.name))
+            .is_some_and(|input| {
                 is_list(
                     input.first_vertices(start as usize + count).into_iter().skip(start as usize).collect(),
                 )

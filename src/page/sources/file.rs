@@ -63,7 +63,7 @@ impl TextFile {
             units < column
         };
         let before = text.chars().take_while(is_before).count();
-        let word = text.chars().skip(before).take_while(|c| c.is_alphanumeric() || matches!(c, '_' | '$'));
+        let word = text.chars().skip(before).take_while(|c| is_name(*c));
         Place { column: before as u32 + 1, length: word.count() as u32, line_text: text.to_owned(), ..bare }
     }
 
@@ -76,6 +76,11 @@ impl TextFile {
             ..self.word_at(line, column)
         }
     }
+}
+
+/// Whether it can be part of a name in JavaScript.
+pub fn is_name(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '$')
 }
 
 /// Whether a path under the root is one where a library is kept.

@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex};
 use sourcemap::{DecodedMap, SourceMap};
 use url::Url;
 
-pub use file::TextFile;
+pub use file::{TextFile, is_name};
 pub use shaders::{is_unplaced, place_shader, relocate};
 
 use super::html;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::TextFile;
+use super::file::{TextFile, is_name};
 use crate::diagnostic::wording::doctor::*;
 use crate::diagnostic::{Diagnostic, Kind, Place, Text, fill, nearest};
 
@@ -41,10 +41,6 @@ pub fn add_origins(finding: &mut Diagnostic, files: &[Arc<TextFile>]) {
         None => Vec::from_iter(finding.is(&UNIFORM_NOT_FINITE).then(|| misspelt_size(file)).flatten()),
     };
     finding.related.extend(origins);
-}
-
-fn is_name(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '$')
 }
 
 /// What stands before this byte on its line.

@@ -41,7 +41,8 @@ pub fn place_shader(text: &str, files: &[Arc<TextFile>]) -> Source {
 }
 
 /// Widens the places in a shader's lines to the lines of the file, which may hold quotes and more.
-/// A matrix's finding gets the lines that its numbers come from. `given_at` tells where the shader that has a certain line was given to WebGL.
+/// A matrix's finding gets the lines that its numbers come from.
+/// `given_at` tells where the shader that has a certain line was given to WebGL.
 pub fn relocate(finding: &mut Diagnostic, files: &[Arc<TextFile>], given_at: impl Fn(&str) -> Option<Place>) {
     if let Some(place) = finding.place.as_ref().filter(|place| place.file == UNPLACED)
         && let Some(call) = given_at(&place.line_text)

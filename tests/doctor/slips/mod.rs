@@ -122,7 +122,7 @@ fn names(finding: &Value, slip: &Slip, page: &str) -> bool {
             && call(&slip.was).is_some_and(is_its_call)
 }
 
-/// Each slip's kind, whether it is in a WebGL call, and what it came to. An unsound or unsteady page has none.
+/// Each slip's kind, whether it is in a WebGL call, and what it came to. A page that is flat or unsound has none.
 fn try_page(path: &Path, rounds: &std::ops::Range<usize>, out: &Path) -> Vec<(Kind, bool, Outcome)> {
     let (folder, page) = (path.parent().unwrap(), fs::read_to_string(path).unwrap());
     let name = path.file_stem().unwrap().to_string_lossy();
@@ -150,12 +150,11 @@ fn try_page(path: &Path, rounds: &std::ops::Range<usize>, out: &Path) -> Vec<(Ki
             Some(first) if names(first, &slip, &edited) => Outcome::Named,
             Some(_) => Outcome::Elsewhere,
         };
-        if matches!(outcome, Outcome::Missed | Outcome::Elsewhere) && is_webgl(&slip, &page) {
+        let is_webgl = is_webgl(&slip, &page);
+        if matches!(outcome, Outcome::Missed | Outcome::Elsewhere) && is_webgl {
             self::run(folder, &edited, Some(&kept));
         }
-        let (is_webgl, flat) = (is_webgl(&slip, &page), |text: &str| {
-            text.split_whitespace().take(24).collect::<Vec<_>>().join(" ")
-        });
+        let flat = |text: &str| text.split_whitespace().take(24).collect::<Vec<_>>().join(" ");
         let said = run
             .alarms
             .first()
