@@ -134,8 +134,11 @@ fn a_save_that_changes_the_picture_is_traced_to_its_first_variable() {
         .filter(|line| line.as_ref().unwrap().contains("Waiting"));
     prompts.next();
     save("2.0");
-    prompts.next();
+    // The first text may be drawn twice, so a second prompt does not show that the save was seen.
+    let (stdout, (sender, lines)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
+    std::thread::spawn(move || sender.send(BufReader::new(stdout).lines().map_while(Result::ok).next()));
+    let said = lines.recv_timeout(std::time::Duration::from_secs(60)).ok().flatten().unwrap_or_default();
     child.kill().unwrap();
-    let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    child.wait().unwrap();
     assert!(said.contains("is `red` (a.frag:4): it was 0.25, and is 0.5"), "{said}");
 }
