@@ -119,16 +119,21 @@ fn look(
     let frame = drawing.frame(plan)?;
     let watchdog = Watchdog::start(drawing.timeout, common);
     let session = run_up.draw(plan, &frame, &watchdog)?;
-    let picture = session.picture();
-    let of_pass = request.pass.filter(|_| picture.is_some()).map(|name| session.draw_of_pass(name));
+    let of_pass = request.pass.filter(|_| session.is_running()).map(|name| session.draw_of_pass(name));
     let draw = of_pass.transpose()?.or(request.draw);
     watchdog.reset();
-    let report = session.report(picture.as_ref());
+    let (picture, report, probe) = match request.query.filter(|_| session.is_running()) {
+        Some(query) => {
+            let (picture, report, probe) = session.report_and_probe(&Query { draw, ..query });
+            (picture, report, Some(probe))
+        }
+        None => {
+            let picture = session.picture();
+            let report = session.report(picture.as_ref());
+            (picture, report, None)
+        }
+    };
     watchdog.reset();
-    let probe = request
-        .query
-        .zip(picture.as_ref())
-        .map(|(query, picture)| session.probe(&Query { draw, ..query }, picture));
     let vertex = request.vertex.filter(|_| picture.is_some());
     let probe = probe.or(vertex.map(|which| session.probe_vertex(which, draw, request.every_turn)));
     watchdog.reset();

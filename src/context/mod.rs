@@ -25,7 +25,7 @@ use glutin::prelude::*;
 use crate::diagnostic::{Error, Text, fill};
 use at_exit::InUse;
 use platform::Anchor;
-pub use thread::{keep_to_this_thread, sparing_the_current, with_stack};
+pub use thread::{alongside, keep_to_this_thread, sparing_the_current, with_stack};
 
 const NO_GL: Text = Text::new(
     "no OpenGL ES {version} driver could be started ({cause}); {advice}",

@@ -1,9 +1,12 @@
 //! Which thread a context is made on.
 //!
 //! AppKit wants contexts handled on the main thread, so one made elsewhere can hang while that thread waits.
-//! The commands keep all of theirs on it, on every system, so that every test of a command tests this.
+//! The commands keep theirs on it on every system, so that every test of a command tests this. Only
+//! [`alongside`] may leave it.
 
+use std::cell::Cell;
 use std::io;
+use std::panic::resume_unwind;
 use std::sync::OnceLock;
 use std::thread::{self, ThreadId};
 
@@ -12,6 +15,10 @@ const STACK_BYTES: usize = 32 << 20;
 
 static ONLY_THREAD: OnceLock<ThreadId> = OnceLock::new();
 
+thread_local! {
+    static IS_ALONGSIDE: Cell<bool> = const { Cell::new(false) };
+}
+
 /// From now on it is a bug to make a context on any other thread.
 pub fn keep_to_this_thread() {
     ONLY_THREAD.get_or_init(|| thread::current().id());
@@ -19,7 +26,7 @@ pub fn keep_to_this_thread() {
 
 pub(super) fn check() {
     debug_assert!(
-        ONLY_THREAD.get().is_none_or(|only| *only == thread::current().id()),
+        IS_ALONGSIDE.get() || ONLY_THREAD.get().is_none_or(|only| *only == thread::current().id()),
         "a command made a GL context off its main thread"
     );
 }
@@ -37,6 +44,23 @@ pub fn sparing_the_current<T: Send>(work: impl FnOnce() -> T + Send) -> io::Resu
     }
     thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
-        Ok(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        Ok(thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })
+}
+
+/// Does two jobs at once, or on macOS in turn. A driver compiles on the thread that asks it to.
+pub fn alongside<A: Send, B>(there: impl Fn() -> A + Sync, here: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let start = || {
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
+                IS_ALONGSIDE.set(true);
+                there()
+            })
+        };
+        let (thread, done_here) = ((!cfg!(target_os = "macos")).then(start), here());
+        match thread {
+            Some(Ok(thread)) => (thread.join().unwrap_or_else(|panic| resume_unwind(panic)), done_here),
+            _ => (with_stack(&there), done_here),
+        }
     })
 }

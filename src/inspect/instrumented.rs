@@ -10,6 +10,7 @@ use super::variant::{Purpose, Variant};
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::state::Images;
 use crate::gl::{Command, Draw};
+use crate::language::instrument::SPREAD;
 
 const NOT_A_DRAW: Text =
     Text::new("this draw was refused, so no shader ran", "这次绘制被拒绝了，所以没有运行任何着色器");
@@ -17,6 +18,9 @@ const NO_ROOM: Text = Text::new(
     "the driver has no room to keep the exact values of {width}x{height} pixels; try a smaller --size",
     "驱动没有足够的空间保存 {width}x{height} 个像素的精确数值，请减小 --size",
 );
+
+/// The side of the square that a spread trace draws.
+pub const SPREAD_SIDE: i32 = 2 * SPREAD as i32;
 
 /// The switches that an experiment may change.
 const SWITCHES: [u32; 5] = [BLEND, CULL_FACE, DEPTH_TEST, SCISSOR_TEST, RASTERIZER_DISCARD];
@@ -37,9 +41,9 @@ impl Replay<'_> {
         Ok(draw)
     }
 
-    /// Makes the target this size, with zeros for colour and the far depth.
+    /// Makes the target at least this size, with zeros for colour and the far depth.
     pub(super) fn reset_target(&mut self, width: i32, height: i32) -> Result<(), Error> {
-        let gl = &self.gl;
+        let (gl, width, height) = (&self.gl, width.max(SPREAD_SIDE), height.max(SPREAD_SIDE));
         let create = || {
             let (framebuffer, color) = (gl.create_framebuffer().ok()?, gl.create_texture().ok()?);
             Some(Target { framebuffer, color, depth: gl.create_renderbuffer().ok()? })

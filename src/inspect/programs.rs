@@ -9,7 +9,7 @@ use super::Replay;
 use super::variant::{Purpose, Variant};
 use crate::diagnostic::{Error, Text, fill};
 use crate::gl::{Command, Compiled, Gl, Interface, Linked, Program};
-use crate::language::instrument::{Mode, interface_name};
+use crate::language::instrument::{Instrumented, Mode, interface_name};
 use crate::language::{HEIGHT_UNIFORM, Source, Stage, instrument};
 
 impl Replay<'_> {
@@ -46,13 +46,12 @@ impl Replay<'_> {
         let (vertex, fragment) = (self.shader(Stage::Vertex)?, self.shader(Stage::Fragment)?);
         let print = |shader: &Compiled, mode| instrument::instrument(&shader.source, &shader.analysis, mode);
         let vertex = print(&vertex, if let Purpose::Vertex(mode) = &purpose { mode } else { &Mode::Vertex });
-        let (text, sites) = match &purpose {
-            Purpose::Cover => (instrument::FLAT_FRAGMENT.to_owned(), Vec::new()),
-            Purpose::Vertex(_) => (instrument::CAPTURE_FRAGMENT.to_owned(), vertex.sites),
-            Purpose::Fragment(mode) => {
-                let printed = print(&fragment, mode);
-                (printed.text, printed.sites)
+        let Instrumented { text, sites, spreads } = match &purpose {
+            Purpose::Cover => {
+                Instrumented { text: instrument::FLAT_FRAGMENT.to_owned(), ..Default::default() }
             }
+            Purpose::Vertex(_) => Instrumented { text: instrument::CAPTURE_FRAGMENT.to_owned(), ..vertex },
+            Purpose::Fragment(mode) => print(&fragment, mode),
         };
         let program = self.gl.with_es3(|| build(&self.gl, [&vertex.text, &text], &linked.interface));
         let program =
@@ -61,8 +60,12 @@ impl Replay<'_> {
         {
             self.variants.starved = Some(fragment);
         }
-        let variant =
-            Rc::new(Variant { program, ask: self.gl.get_uniform_location(program, instrument::ASK), sites });
+        let variant = Rc::new(Variant {
+            program,
+            ask: self.gl.get_uniform_location(program, instrument::ASK),
+            sites,
+            spreads,
+        });
         self.variants.built.push((linked, purpose, variant.clone()));
         Ok(variant)
     }

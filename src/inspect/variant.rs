@@ -21,6 +21,7 @@ pub struct Variant {
     pub program: Program,
     pub ask: Option<UniformLocation>,
     pub sites: Vec<Site>,
+    pub spreads: bool,
 }
 
 #[derive(Default)]

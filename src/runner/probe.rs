@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use super::session::Past;
-use super::{Plan, Session};
+use super::{Plan, Report, Session};
+use crate::context;
 use crate::diagnostic::{Error, Text, fill};
-use crate::inspect::{self, Probe, Query, Replay, Shown, Which};
+use crate::gl::{Compiled, Recording};
+use crate::inspect::{self, Parked, Probe, Query, Replay, Shown, Which};
+use crate::language::Source;
 use crate::language::instrument::keep_inputs;
 use crate::picture::Picture;
 
@@ -23,11 +26,26 @@ impl Session {
     ///
     /// Here `query.draw` is a draw's number in the frame, from 1.
     pub fn probe(&self, query: &Query, picture: &Picture) -> Result<Probe, Error> {
-        let mut probe = self.inspect(query.draw, |replay, draw| replay.probe(&Query { draw, ..*query }))?;
-        if !probe.offscreen && query.x < picture.width() && query.y < picture.height() {
-            probe.color = picture.pixel(query.x, query.y);
-        }
-        Ok(probe)
+        let probe = self.inspect(query.draw, |replay, draw| replay.probe(&Query { draw, ..*query }))?;
+        Ok(with_color(probe, picture))
+    }
+
+    /// The last frame's picture and report, and what [`Self::probe`] gives. Each waits for the driver to
+    /// compile, so they do that at once.
+    pub fn report_and_probe(&self, query: &Query) -> (Option<Picture>, Report, Result<Probe, Error>) {
+        let look = |replay: &mut Replay, draw| replay.probe(&Query { draw, ..*query });
+        let recording = &*self.gl().recording();
+        let (looked, (picture, report)) = context::alongside(
+            || look_in(recording, &mut None, query.draw, None, look),
+            || {
+                let picture = self.picture();
+                let report = self.report(picture.as_ref());
+                (picture, report)
+            },
+        );
+        let probe = looked.and_then(|looked| self.unless_starved(looked, query.draw, look));
+        let probe = probe.map(|probe| picture.iter().fold(probe, with_color));
+        (picture, report, probe)
     }
 
     /// What the vertex shader computed for one vertex of the frame's draw with this number, or of its last.
@@ -59,24 +77,19 @@ impl Session {
         })
     }
 
+    fn inspect<T>(&self, number: Option<usize>, look: impl Look<T>) -> Result<T, Error> {
+        let looked = look_in(&self.gl().recording(), &mut self.parked.borrow_mut(), number, None, look)?;
+        self.unless_starved(looked, number, look)
+    }
+
     /// A driver drops inputs that do not reach the colour, and the program then cannot set them. When `look`
     /// turns out to read one, the program is run again with a shader that keeps them.
-    fn inspect<T>(
+    fn unless_starved<T>(
         &self,
+        (found, starved): Looked<T>,
         number: Option<usize>,
-        look: impl Fn(&mut Replay, Option<usize>) -> Result<T, Error>,
+        look: impl Look<T>,
     ) -> Result<T, Error> {
-        let look_in = |session: &Session, stand_in: Option<_>| {
-            let recording = session.gl().recording();
-            let draw = number.map(|number| inspect::nth_draw(&recording, number)).transpose()?;
-            inspect::replay_on(&mut session.parked.borrow_mut(), &recording, |replay| {
-                if let Some((kept, original)) = stand_in {
-                    replay.stand_in(kept, original);
-                }
-                Ok((look(replay, draw)?, replay.starved_shader()))
-            })
-        };
-        let (found, starved) = look_in(self, None)?;
         let Some(original) = starved else { return Ok(found) };
         let Some(kept) = keep_inputs(&original.source, &original.analysis).map(Arc::new) else {
             return Ok(found);
@@ -94,6 +107,40 @@ impl Session {
         let swap = Some([original.source.clone(), kept.clone()]);
         let mut again = Session::start(&Plan { swap, ..self.plan.clone() }, first)?;
         again.run_up(first, more, fps, &|| {});
-        Ok(if again.is_running() { look_in(&again, Some((kept, original)))?.0 } else { found })
+        if !again.is_running() {
+            return Ok(found);
+        }
+        Ok(look_in(&again.gl().recording(), &mut None, number, Some((kept, original)), look)?.0)
     }
+}
+
+/// What is done in a replay, given the index of the draw that was chosen.
+trait Look<T>: Copy + Fn(&mut Replay, Option<usize>) -> Result<T, Error> {}
+
+impl<T, F: Copy + Fn(&mut Replay, Option<usize>) -> Result<T, Error>> Look<T> for F {}
+
+/// What was found, and the shader that lacked an input, if one did.
+type Looked<T> = (T, Option<Arc<Compiled>>);
+
+fn look_in<T>(
+    recording: &Recording,
+    parked: &mut Option<Parked>,
+    number: Option<usize>,
+    stand_in: Option<(Arc<Source>, Arc<Compiled>)>,
+    look: impl Look<T>,
+) -> Result<Looked<T>, Error> {
+    let draw = number.map(|number| inspect::nth_draw(recording, number)).transpose()?;
+    inspect::replay_on(parked, recording, |replay| {
+        if let Some((kept, original)) = stand_in {
+            replay.stand_in(kept, original);
+        }
+        Ok((look(replay, draw)?, replay.starved_shader()))
+    })
+}
+
+fn with_color(mut probe: Probe, picture: &Picture) -> Probe {
+    if !probe.offscreen && probe.x < picture.width() && probe.y < picture.height() {
+        probe.color = picture.pixel(probe.x, probe.y);
+    }
+    probe
 }

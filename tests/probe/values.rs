@@ -138,3 +138,29 @@ fn values_stand_beside_their_lines_in_both_languages() {
         assert!(line.is_some_and(|line| line.ends_with("x = 0.75")) && printed.contains(pixel), "{printed}");
     }
 }
+
+/// Only a shader that reads nothing but `gl_FragCoord.xy` has the pixels nearby do its work.
+#[test]
+fn a_pixel_gives_the_same_values_whether_or_not_its_neighbours_help() {
+    let shader = |depth: &str| {
+        format!(
+            "float wave(float x) {{ if (x > 20.0) return sin(x); else if (x < 3.0) x += 1.0; return x * x; }}
+            void main() {{
+                vec2 p = gl_FragCoord.xy + 0.0 * gl_FragCoord.{depth};
+                vec4 sum = vec4(0.0);
+                for (int i = 0; i < 30; i++) {{
+                    float a = wave(p.x + float(i)), b = i > 9 && (p.y += 1.0) > 30.0 ? a : p.y * p.y;
+                    sum += vec4(a, b, dFdx(a * a), dFdy(b * b));
+                }}
+                color = sum;
+            }}"
+        )
+    };
+    let [helped, alone] = ["x", "z"].map(|depth| Folder::with(ES300, &shader(depth)));
+    for at in ["0,0", "1,14", "15,16", "34,21", "63,47"] {
+        let [helped, alone] =
+            [&helped, &alone].map(|folder| folder.probe(&format!("--at {at} --every-turn")));
+        assert_eq!(helped.all("sum").len(), 31);
+        assert_eq!(helped.story(), alone.story(), "{at}");
+    }
+}

@@ -4,13 +4,13 @@ mod describe;
 mod landing;
 mod model;
 mod survey;
+mod tracer;
 mod vertex;
 mod walk;
 
 pub use model::{Entry, Event, Fate, Mark, Probe, Query, Value, Visit};
 pub use vertex::Which;
 
-use super::instrumented::InstrumentedDraw;
 use super::variant::Purpose;
 use super::{Replay, strokes};
 use crate::diagnostic::{Error, Text, fill};
@@ -18,6 +18,7 @@ use crate::language::Stage;
 pub use crate::language::instrument::Role;
 use crate::language::instrument::{Mode, Part};
 pub use landing::Landing;
+use tracer::Tracer;
 
 const OUTSIDE: Text = Text::new(
     "pixel {x},{y} is outside the picture: it runs from 0,0 at the bottom left to {right},{top}",
@@ -38,22 +39,6 @@ impl Query {
     }
 }
 
-/// Which of a draw's fragments at the pixel is asked.
-#[derive(Clone, Copy)]
-struct Choice {
-    depth: Depth,
-    with_discarded: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Depth {
-    Off,
-    /// Tested against the draw's other fragments.
-    Isolated,
-    /// Tested against earlier draws, whose depths this draw leaves alone.
-    Inherited,
-}
-
 impl Replay<'_> {
     /// The run of the fragment shader that decided a pixel. Its `color` is the output, rounded to bytes.
     pub fn probe(&mut self, query: &Query) -> Result<Probe, Error> {
@@ -72,7 +57,6 @@ impl Replay<'_> {
         probe.offscreen = self.state.images.framebuffer.is_some();
         let source = self.shader(Stage::Fragment)?.source.clone();
         let instrumented = self.instrumented(draw, Purpose::Fragment(Mode::Trace))?;
-        instrumented.confine(query.area());
         let Some((tracer, fate)) = Tracer::find(&instrumented, query.area(), depth) else { return Ok(probe) };
         probe.fate = if surveyed == Fate::Drawn { fate } else { surveyed };
         probe.entries = walk::walk(
@@ -97,43 +81,4 @@ impl Replay<'_> {
 /// A colour as an 8-bit canvas stores it.
 pub fn to_bytes(color: [f32; 4]) -> [u8; 4] {
     color.map(|channel| (channel * 255.0).round() as u8)
-}
-
-/// Asks one fragment for four words at a time, each time by drawing its pixel again.
-struct Tracer<'a> {
-    instrumented: &'a InstrumentedDraw<'a>,
-    area: [i32; 4],
-    choice: Choice,
-}
-
-impl<'a> Tracer<'a> {
-    /// The fragment that reaches the pixel, or else one that nearly does.
-    fn find(instrumented: &'a InstrumentedDraw, area: [i32; 4], depth: Depth) -> Option<(Self, Fate)> {
-        instrumented.erase(area);
-        let choices = [(depth, Fate::Drawn), (Depth::Off, Fate::Hidden), (Depth::Off, Fate::Discarded)];
-        let tracers = choices.into_iter().map(|(depth, fate)| {
-            (
-                Self {
-                    instrumented,
-                    area,
-                    choice: Choice { depth, with_discarded: fate == Fate::Discarded },
-                },
-                fate,
-            )
-        });
-        tracers.into_iter().find(|(tracer, _)| tracer.ask(0, 0, Part::Rest)[1] != 0)
-    }
-
-    fn ask(&self, event: u32, limit: u32, part: Part) -> [u32; 4] {
-        let Self { instrumented, area, choice } = self;
-        match choice.depth {
-            // With the program's own test off, every choice leaves it off.
-            _ if !instrumented.state.pipeline.is_enabled(glow::DEPTH_TEST) => {}
-            Depth::Isolated => instrumented.isolate_depth(),
-            depth => instrumented.switch(glow::DEPTH_TEST, depth == Depth::Inherited),
-        }
-        instrumented.ask([event, limit, part as u32, choice.with_discarded.into()]);
-        instrumented.draw();
-        instrumented.read(*area)[0]
-    }
 }

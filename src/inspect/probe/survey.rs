@@ -2,7 +2,8 @@
 
 use glow::DEPTH_TEST;
 
-use super::{Depth, Fate, Query};
+use super::tracer::Depth;
+use super::{Fate, Query};
 use crate::diagnostic::Error;
 use crate::inspect::Replay;
 use crate::inspect::strokes::{self, Stroke};

@@ -1,11 +1,9 @@
 //! Reads a shader's events in order, jumping over the middle of long loops.
 
-use std::ops::Range;
-
 use super::{Entry, Event, Mark, Value};
 use crate::inspect::number;
 use crate::language::Source;
-use crate::language::instrument::{Part, Role, Shape, Site, SiteKind};
+use crate::language::instrument::{Part, Role, Shape, Site, SiteKind, site_after};
 
 /// A loop of no more turns than this is never cut short.
 const FEW_TURNS: u32 = 3;
@@ -36,24 +34,34 @@ struct Walk<'a> {
     every_turn: bool,
     next: u32,
     end: u32,
-    /// The events to be marked, which no jump may pass.
-    marks: Vec<(u32, Mark)>,
+    /// The last turns to begin before any value was infinite or NaN, and before any was NaN. No jump may pass them.
+    last_clean: [u32; 2],
+    /// The last mark given.
+    marked: Option<Mark>,
     scopes: Vec<Scope>,
     entries: Vec<Entry>,
 }
 
 pub fn walk(ask: Ask, sites: &[Site], source: &Source, every_turn: bool) -> Vec<Entry> {
     let infinity = f32::INFINITY.to_bits() << 1;
-    let [[_, end, not_finite, _], [_, _, nan, _]] =
+    let [[_, end, finite, _], [_, _, number, _]] =
         [infinity, infinity + 1].map(|limit| ask(0, limit, Part::Rest));
-    let end = end - 1;
-    let marks = [(not_finite, Mark::FirstInfinity), (nan, Mark::FirstNan)];
-    let marks =
-        marks.into_iter().skip(usize::from(not_finite == nan)).filter(|(event, _)| *event < end).collect();
-    let mut walk = Walk { ask, source, every_turn, next: 0, end, marks, scopes: vec![], entries: vec![] };
+    let (end, last_clean, mut previous) = (end - 1, [finite, number], 0);
+    let mut walk = Walk {
+        ask,
+        source,
+        every_turn,
+        next: 0,
+        end,
+        last_clean,
+        marked: None,
+        scopes: vec![],
+        entries: vec![],
+    };
     while walk.next < end && walk.entries.len() < MAX_ENTRIES {
         let words = ask(walk.next, end - 1, Part::Event);
-        let Some(site) = sites.get(words[3] as usize) else { break };
+        previous = site_after(previous, words[3]);
+        let Some(site) = sites.get(previous) else { break };
         walk.step(site, words);
     }
     if walk.next < end {
@@ -69,10 +77,10 @@ impl Walk<'_> {
         match &site.kind {
             SiteKind::Value { role, name, shape } => {
                 let value = self.value(event, words, *role, name, shape);
-                self.push(site, 0, Event::Value(value), event..self.next);
+                self.push(site, 0, Event::Value(value));
             }
             SiteKind::Call(name) => {
-                self.push(site, 0, Event::Call(name.clone()), 0..0);
+                self.push(site, 0, Event::Call(name.clone()));
                 self.scopes.push(Scope::Call);
             }
             // A `return` also leaves the loops that it is in.
@@ -80,19 +88,27 @@ impl Walk<'_> {
             SiteKind::Loop => self.enter_loop(site, event, (words[0], words[1])),
             SiteKind::Turn => self.turn(site),
             SiteKind::LoopEnd => drop(self.scopes.pop()),
-            SiteKind::Discard => self.push(site, 0, Event::Discard, 0..0),
+            SiteKind::Discard => self.push(site, 0, Event::Discard),
         }
     }
 
-    fn push(&mut self, site: &Site, outdent: u32, event: Event, events: Range<u32>) {
-        let mark = self.marks.iter().rfind(|(marked, _)| events.contains(marked)).map(|(_, mark)| *mark);
+    fn push(&mut self, site: &Site, outdent: u32, event: Event) {
+        let numbers = if let Event::Value(value) = &event { &value.numbers[..] } else { &[] };
+        let mark = match self.marked {
+            Some(Mark::FirstNan) => None,
+            _ if numbers.iter().any(|number| number.is_nan()) => Some(Mark::FirstNan),
+            None if numbers.iter().any(|number| number.is_infinite()) => Some(Mark::FirstInfinity),
+            _ => None,
+        };
+        self.marked = mark.or(self.marked);
         let (place, depth) = (self.source.place(site.span.range()), self.scopes.len() as u32 - outdent);
         self.entries.push(Entry { place, depth, event, mark });
     }
 
     fn value(&mut self, first: u32, first_words: [u32; 4], role: Role, name: &str, shape: &Shape) -> Value {
         let read = |event: u32, wanted: usize| {
-            let mut words = if event == first { first_words } else { (self.ask)(event, 0, Part::Event) };
+            let mut words =
+                if event == first { first_words } else { (self.ask)(event, self.end - 1, Part::Event) };
             if wanted == 4 {
                 words[3] = (self.ask)(event, 0, Part::Rest)[0];
             }
@@ -112,12 +128,12 @@ impl Walk<'_> {
 
     fn enter_loop(&mut self, site: &Site, event: u32, last @ (count, last_start): Turn) {
         if count == 0 {
-            self.push(site, 0, Event::Turn { number: 0, count }, 0..0);
+            self.push(site, 0, Event::Turn { number: 0, count });
         }
         let is_short = count <= FEW_TURNS || (count <= SHORT_LOOP.0 && last_start - event <= SHORT_LOOP.1);
         let kept = (!is_short && !self.every_turn).then(|| {
-            let inside = self.marks.iter().filter(|(marked, _)| (event..last_start).contains(marked));
-            let turns = inside.map(|(marked, _)| (self.ask)(event, *marked, Part::Event));
+            let inside = self.last_clean.iter().filter(|turn| (event..last_start).contains(turn));
+            let turns = inside.map(|turn| (self.ask)(event, *turn, Part::Event));
             turns.map(|words| (words[0], words[1])).chain([last]).collect()
         });
         self.scopes.push(Scope::Loop { count, current: 0, kept });
@@ -131,8 +147,8 @@ impl Walk<'_> {
         *current = number;
         if let Some((_, start)) = wanted.filter(|_| number > arrived) {
             self.next = (start + 1).clamp(self.next, self.end);
-            self.push(site, 1, Event::Skipped(number - arrived), 0..0);
+            self.push(site, 1, Event::Skipped(number - arrived));
         }
-        self.push(site, 1, Event::Turn { number, count }, 0..0);
+        self.push(site, 1, Event::Turn { number, count });
     }
 }

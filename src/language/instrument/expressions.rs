@@ -1,6 +1,7 @@
 //! Expressions, with hooks after whatever writes a variable.
 
-use super::sites::{Watched, statements};
+use super::sites::Watched;
+use super::trace::Hook;
 use super::{Printer, Role, names};
 use crate::language::glsl::{Base, BinaryOp, Callee, Expr, ExprKind, Number, Storage, Type, UnaryOp};
 
@@ -12,7 +13,7 @@ impl Printer<'_> {
         }
         let mut hooks = Vec::new();
         let code = self.bare(expression, &mut hooks);
-        format!("{code};\n{}", statements(hooks))
+        format!("{code};\n{}", self.as_statements(hooks))
     }
 
     /// An expression that can stand as the operand of any other.
@@ -22,7 +23,11 @@ impl Printer<'_> {
         // WebGL2 allows no array in a comma expression.
         if !hooks.is_empty() && !self.tree.holds_array(expression.ty) {
             let kept = self.temporary(None, expression.ty);
-            return format!("({kept} = ({code}), {}, {kept})", hooks.join(", "));
+            // An operand may be passed over, or be worked out in another order than it is printed.
+            self.branch();
+            let hooks = self.run(hooks, ", ");
+            self.branch();
+            return format!("({kept} = ({code}), {hooks}{kept})");
         }
         match expression.kind {
             ExprKind::Unary(..) | ExprKind::Binary(..) | ExprKind::Assign(..) | ExprKind::Ternary(..) => {
@@ -41,11 +46,11 @@ impl Printer<'_> {
         let kept = self.temporary(None, condition.ty);
         let watched = Watched { code: kept.clone(), name: String::new(), ty: condition.ty, indices: vec![] };
         let hooks = self.watch(condition.span, Role::Tested, &watched);
-        format!("({kept} = {value}, {}{kept})", hooks.into_iter().map(|hook| hook + ", ").collect::<String>())
+        format!("({kept} = {value}, {}{kept})", self.run(hooks, ", "))
     }
 
     /// The code with no brackets round it. `hooks` gets what must be run straight after it.
-    fn bare(&mut self, expression: &Expr, hooks: &mut Vec<String>) -> String {
+    fn bare(&mut self, expression: &Expr, hooks: &mut Vec<Hook>) -> String {
         match &expression.kind {
             ExprKind::Variable(id) if !(self.tree[*id].is_built_in() && expression.value.is_some()) => {
                 self.variable(*id)
@@ -110,7 +115,7 @@ impl Printer<'_> {
         }
     }
 
-    fn call(&mut self, callee: Callee, arguments: &[Expr], call: &Expr, hooks: &mut Vec<String>) -> String {
+    fn call(&mut self, callee: Callee, arguments: &[Expr], call: &Expr, hooks: &mut Vec<Hook>) -> String {
         let tree = self.tree;
         let writes = |index: usize| match callee {
             Callee::Function(id) => {
@@ -129,6 +134,9 @@ impl Printer<'_> {
             false => self.operand(argument),
         });
         let arguments: Vec<String> = arguments.collect();
+        if let Callee::Function(_) = callee {
+            self.branch();
+        }
         let code =
             self.note_operands(call, &arguments, |arguments| format!("{name}({})", arguments.join(", ")));
         // A watching shader's neighbours are several pixels away.
@@ -138,7 +146,7 @@ impl Printer<'_> {
         }
     }
 
-    fn written(&mut self, target: &Expr, hooks: &mut Vec<String>) -> String {
+    fn written(&mut self, target: &Expr, hooks: &mut Vec<Hook>) -> String {
         let is_counter = target.root_variable().is_some_and(|id| self.counters.contains(&id));
         if is_counter || !self.reports(target.span) {
             return self.operand(target);

@@ -1,6 +1,6 @@
 //! Everything outside functions, and the code that starts the globals before `main` runs.
 
-use super::sites::{Watched, statements};
+use super::sites::Watched;
 use super::{Mode, Printer, Role, is_input, names, reach};
 use crate::language::glsl::{
     Base, Declarator, ItemKind, Scalar, Span, Storage, Struct, StructId, Type, VariableId,
@@ -16,6 +16,7 @@ impl Printer<'_> {
         let bodies: String = functions.iter().map(|item| self.function(item)).collect();
         text += &(self.turn_counters() + &bodies);
         let Some(main) = reach::main(self.tree) else { return text };
+        self.branch();
         let start = self.inputs(main.name_span) + &self.initializers();
         let (temporaries, finish) = (self.temporaries.concat(), self.finish());
         format!("{text}void main() {{\n{temporaries}{start}_f{}();\n{finish}}}\n", main.function.0)
@@ -96,10 +97,12 @@ impl Printer<'_> {
         let tree = self.tree;
         let named: Vec<VariableId> = self.reach.variables.iter().copied().collect();
         let coordinate = named.iter().copied().find(|id| &*tree[*id].name == "gl_FragCoord");
-        let copied = coordinate.filter(|id| self.is_stood_in_for(*id));
+        let copied = coordinate.filter(|id| self.is_stood_in_for(*id)).map(|id| self.variable(id));
         let scale = if self.is_watching() { " * vec4(_ask.zz, 1.0, 1.0)" } else { "" };
-        let mut code =
-            copied.map(|id| format!("{} = gl_FragCoord{scale};\n", self.variable(id))).unwrap_or_default();
+        let mut code = match self.mode.traces() {
+            true => self.start_trace(copied),
+            false => copied.map(|name| format!("{name} = gl_FragCoord{scale};\n")).unwrap_or_default(),
+        };
         if !self.mode.traces() && !matches!(self.mode, Mode::Show(_)) {
             return code;
         }
@@ -107,7 +110,7 @@ impl Printer<'_> {
         let watched = Watched { code: name.clone(), name, ty, indices: vec![] };
         if *self.mode != Mode::VertexTrace {
             code +=
-                &statements(self.watch(coordinate.map_or(main, |id| tree[id].span), Role::Input, &watched));
+                &self.watch_in_statements(coordinate.map_or(main, |id| tree[id].span), Role::Input, &watched);
         }
         for (storage, role) in [
             (Storage::Attribute, Role::Input),
@@ -115,7 +118,7 @@ impl Printer<'_> {
             (Storage::Uniform, Role::Uniform),
         ] {
             for &id in named.iter().filter(|id| tree[**id].storage == storage && Some(**id) != coordinate) {
-                code += &statements(self.watch(tree[id].span, role, &self.whole(id)));
+                code += &self.watch_in_statements(tree[id].span, role, &self.whole(id));
             }
         }
         code

@@ -1,26 +1,14 @@
 //! The GLSL around an instrumented shader, and what its words mean to whoever reads them.
 
-use super::{Cut, Mode, Printer};
+use super::{Cut, Mode, Printer, trace};
 use crate::language::glsl::{Base, Scalar, Storage};
 
 /// A `uvec4` uniform.
 ///
-/// A trace takes the event wanted, a limit, and a [`Part`]. A capture takes
+/// A trace takes the event wanted, a limit, and a [`super::Part`]. A capture takes
 /// a number to add to each vertex's cell, and the vertices in an instance.
 /// While the fourth is not 0, discarded fragments are written too. To a vertex's trace it is the instance.
 pub const ASK: &str = "_ask";
-
-/// Which four words a trace writes.
-#[derive(Clone, Copy)]
-pub enum Part {
-    /// The first three words of the event's value, and its site.
-    Event,
-    /// The value's fourth word, one more than the number of events, and the first event with a float
-    /// whose bits, shifted left by one to lose the sign, reach the limit.
-    Rest,
-    /// Or a vertex's position.
-    Color,
-}
 
 /// Where a fragment shader has no value to give, its first word is one of these.
 #[derive(Clone, Copy)]
@@ -50,8 +38,6 @@ out highp uvec4 _out;
 void main() { _out = uvec4(2u); }
 ";
 
-const COMPONENTS: &str = "xyzw";
-
 const HEADER: &str = "precision highp float;
 precision highp int;
 uniform uvec4 _ask;
@@ -66,52 +52,6 @@ void _discard() { _gone = true; _end = min(_end, _count); }
 bool _lingers() { _idle += uint(_gone); return _idle > 4096u; }
 ";
 
-/// Floats are kept apart from other words, since 3.00 can select only between floats.
-const TRACE: &str = "vec4 _floats = vec4(0.0);
-uvec4 _words = uvec4(0u);
-float _site = 0.0;
-uint _first = 0xffffffffu;
-bool _hit;
-void _turn(uint entry) {
-    uint mask = uint(-int(entry == _ask.x)) & uint(-int(_count <= _ask.y));
-    _words.x -= mask;
-    _words.y = max(_words.y, _count & mask);
-}
-";
-
-/// The expression that counts an event, and keeps its site and value if it is the one asked for.
-///
-/// Compiling these is most of what a probe costs, and selecting compiles faster than branching.
-pub fn event(site: usize, value: Option<(&str, Scalar, usize)>) -> String {
-    let keep = match value {
-        None => String::new(),
-        Some((code, Scalar::Float, rows)) => {
-            let (kept, bools) = (&COMPONENTS[..rows], Base::vector(Scalar::Bool, rows as u8));
-            let size = |row| match rows {
-                1 => format!("floatBitsToUint({code}) << 1"),
-                _ => format!("floatBitsToUint({code}[{row}]) << 1"),
-            };
-            let largest = (1..rows).fold(size(0), |largest, row| format!("max({largest}, {})", size(row)));
-            format!(
-                "_floats.{kept} = mix(_floats.{kept}, {code}, {bools}(_hit)), \
-                 _first = min(_first, _count | uint(-int({largest} < _ask.y))), "
-            )
-        }
-        Some((code, scalar, rows)) => {
-            format!("_words.{} |= {} & uint(-int(_hit)), ", &COMPONENTS[..rows], as_bits(code, scalar, rows))
-        }
-    };
-    format!("_hit = _count == _ask.x, _site = mix(_site, {site}.0, _hit), {keep}_count += 1u")
-}
-
-/// The [`Part`] that is asked for.
-fn traced(result: &str) -> String {
-    format!(
-        "(_words |= floatBitsToUint(_floats), _ask.z == 0u) ? uvec4(_words.xyz, uint(_site)) \
-         : _ask.z == 1u ? uvec4(_words.w, min(_count, _end) + 1u, _first, 0u) : {result}"
-    )
-}
-
 impl Printer<'_> {
     pub(super) fn prelude(&self) -> String {
         let needed = self.extensions.iter().filter(|extension| !extension.is_in_300());
@@ -120,8 +60,8 @@ impl Printer<'_> {
         let rest = match self.mode {
             Mode::Vertex => HEADER.to_owned(),
             Mode::Capture => format!("{HEADER}flat out uvec4 _captured;\n"),
-            Mode::Trace => format!("{HEADER}{FRAGMENT}{COUNTERS}{TRACE}"),
-            Mode::VertexTrace => format!("{HEADER}flat out uvec4 _captured;\n{COUNTERS}{TRACE}"),
+            Mode::Trace => format!("{HEADER}{FRAGMENT}{COUNTERS}{}", trace::GLOBALS),
+            Mode::VertexTrace => format!("{HEADER}flat out uvec4 _captured;\n{COUNTERS}{}", trace::GLOBALS),
             Mode::Watch(watch) => format!("{HEADER}{FRAGMENT}{COUNTERS}{}", watch.globals()),
             Mode::Output | Mode::Show(_) | Mode::Cut => {
                 format!(
@@ -152,11 +92,11 @@ impl Printer<'_> {
             Mode::Watch(watch) => return watch.finish(&self.color()),
             Mode::Output => marked(&self.color()),
             Mode::Show(_) => marked("_value"),
-            Mode::Trace => traced(&self.color()),
+            Mode::Trace => trace::written(&self.color()),
             Mode::VertexTrace => {
                 return format!(
                     "_captured = {};\ngl_Position = vec4(uint(gl_InstanceID) == _ask.w ? 0.0 : 9.0, 0.0, 0.0, 1.0);\ngl_PointSize = 1.0;\n",
-                    traced(&format!("floatBitsToUint({})", self.position()))
+                    trace::written(&format!("floatBitsToUint({})", self.position()))
                 );
             }
         };

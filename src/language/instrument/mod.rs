@@ -14,14 +14,16 @@ mod sites;
 mod statements;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod watch;
 
 pub use cut::Cut;
-pub use harness::{ASK, CAPTURE_FRAGMENT, CAPTURE_WIDTH, FLAT_FRAGMENT, Marker, Part};
+pub use harness::{ASK, CAPTURE_FRAGMENT, CAPTURE_WIDTH, FLAT_FRAGMENT, Marker};
 pub use hazard::Hazard;
 pub use keep::keep_inputs;
 pub use names::interface_name;
 pub use sites::{Role, Shape, Site, SiteKind};
+pub use trace::{Part, SPREAD, site_after, spread_cell};
 pub use watch::{Flag, Page, Point, Watch};
 
 use super::glsl::{Analysis, Extension, Storage, Tree};
@@ -55,10 +57,13 @@ impl Mode {
     }
 }
 
+#[derive(Default)]
 pub struct Instrumented {
     pub text: String,
     /// Where events can happen.
     pub sites: Vec<Site>,
+    /// Whether it heeds [`Part::spread_from`].
+    pub spreads: bool,
 }
 
 /// The shader must have been accepted.
@@ -71,6 +76,8 @@ pub fn instrument(source: &Source, analysis: &Analysis, mode: &Mode) -> Instrume
         reach: Reach::of(&analysis.tree),
         struct_names: names::of_structs(&analysis.tree),
         sites: Vec::new(),
+        last_site: None,
+        spreads: *mode == Mode::Trace && with_room(|| trace::can_spread(&analysis.tree)),
         temporaries: Vec::new(),
         counters: Vec::new(),
         function: None,
@@ -78,7 +85,7 @@ pub fn instrument(source: &Source, analysis: &Analysis, mode: &Mode) -> Instrume
             .then(Vec::new),
         extensions: &analysis.extensions,
     };
-    Instrumented { text: with_room(|| printer.shader()), sites: printer.sites }
+    Instrumented { text: with_room(|| printer.shader()), sites: printer.sites, spreads: printer.spreads }
 }
 
 /// Whether a fragment shader has a say in which pixels it writes, by discarding or by setting their depth.
@@ -95,6 +102,9 @@ struct Printer<'a> {
     reach: Reach,
     struct_names: Vec<String>,
     sites: Vec<Site>,
+    /// The site that is sure to have run last, at the point being printed.
+    last_site: Option<usize>,
+    spreads: bool,
     /// Declarations for the top of the function being printed.
     temporaries: Vec<String>,
     /// The variables of the `for` header being printed. They are reported as each turn starts.

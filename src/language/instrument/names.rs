@@ -48,7 +48,7 @@ impl Printer<'_> {
     pub(super) fn is_stood_in_for(&self, id: VariableId) -> bool {
         match &*self.tree[id].name {
             "gl_FragColor" | "gl_FragData" => true,
-            "gl_FragCoord" => self.dialect == Dialect::Es100 || self.is_watching(),
+            "gl_FragCoord" => self.dialect == Dialect::Es100 || self.is_watching() || self.spreads,
             _ => false,
         }
     }

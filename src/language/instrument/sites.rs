@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::harness::{as_vec4, event};
+use super::harness::as_vec4;
+use super::trace::Hook;
 use super::{Mode, Printer, names};
 use crate::language::glsl::{Scalar, Span, Struct, Tree, Type, VariableId};
 
@@ -136,28 +137,36 @@ impl Printer<'_> {
         found
     }
 
-    /// The comma expressions that report a value.
-    pub(super) fn watch(&mut self, span: Span, role: Role, watched: &Watched) -> Vec<String> {
+    /// The hooks that report a value.
+    pub(super) fn watch(&mut self, span: Span, role: Role, watched: &Watched) -> Vec<Hook> {
         let mut hooks = Vec::new();
         for (site, shape, vectors) in self.value_sites(span, role, watched) {
             if let Mode::Show(chosen) = self.mode {
                 let shown = chosen.contains(&site).then(|| as_vec4(&vectors[0], shape.rows));
-                hooks.extend(shown.map(|value| format!("_value = floatBitsToUint({value})")));
+                hooks.extend(
+                    shown
+                        .map(|value| Hook { site, keep: Some(format!("_value = floatBitsToUint({value})")) }),
+                );
                 continue;
             }
             if !watched.indices.is_empty() {
                 let indices = watched.indices.iter().map(String::as_str).chain(["0"; 3]).take(4);
                 let indices = format!("ivec4({})", indices.collect::<Vec<_>>().join(", "));
-                hooks.push(event(site, Some((&indices, Scalar::Int, 4))));
+                hooks.push(Hook::of_value(site, &indices, Scalar::Int, 4));
             }
-            hooks.extend(vectors.iter().map(|code| event(site, Some((code, shape.scalar, shape.rows)))));
+            hooks.extend(vectors.iter().map(|code| Hook::of_value(site, code, shape.scalar, shape.rows)));
         }
         hooks
     }
 
+    pub(super) fn watch_in_statements(&mut self, span: Span, role: Role, watched: &Watched) -> String {
+        let hooks = self.watch(span, role, watched);
+        self.as_statements(hooks)
+    }
+
     /// The statements that report a variable, if it is on a line of the user's.
     pub(super) fn report(&mut self, span: Span, role: Role, id: VariableId) -> String {
-        if self.reports(span) { statements(self.watch(span, role, &self.whole(id))) } else { String::new() }
+        if self.reports(span) { self.watch_in_statements(span, role, &self.whole(id)) } else { String::new() }
     }
 
     /// The statement that reports an event with no value.
@@ -166,10 +175,6 @@ impl Printer<'_> {
             return String::new();
         }
         self.sites.push(Site { span, kind });
-        if self.mode.traces() { statements(vec![event(self.sites.len() - 1, None)]) } else { String::new() }
+        self.as_statements(vec![Hook { site: self.sites.len() - 1, keep: None }])
     }
-}
-
-pub fn statements(expressions: Vec<String>) -> String {
-    expressions.into_iter().map(|expression| expression + ";\n").collect()
 }

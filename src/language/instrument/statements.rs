@@ -1,6 +1,6 @@
 //! Functions and their statements.
 
-use super::sites::{Watched, statements};
+use super::sites::Watched;
 use super::{Printer, Role, SiteKind};
 use crate::language::Dialect;
 use crate::language::glsl::{
@@ -36,6 +36,7 @@ impl<'a> Printer<'a> {
 
     pub(super) fn function(&mut self, item: &'a FunctionItem) -> String {
         self.function = Some(item);
+        self.branch();
         let function = &self.tree[item.function];
         let mut code = String::new();
         if &*function.name != "main" {
@@ -112,10 +113,17 @@ impl<'a> Printer<'a> {
             StmtKind::Switch { selector, .. } => {
                 let selector = self.test(selector);
                 let cases: String = statement.children().map(|inner| self.statement(inner)).collect();
+                self.branch();
                 format!("switch ({selector}) {{\n{cases}}}\n")
             }
-            StmtKind::Case(label) => format!("case {}: ;\n", self.operand(label)),
-            StmtKind::Default => "default: ;\n".to_owned(),
+            StmtKind::Case(label) => {
+                self.branch();
+                format!("case {}: ;\n", self.operand(label))
+            }
+            StmtKind::Default => {
+                self.branch();
+                "default: ;\n".to_owned()
+            }
             StmtKind::Break => "break;\n".to_owned(),
             StmtKind::Continue => "continue;\n".to_owned(),
             // The shader runs on, as it does on GPUs, whose neighbouring pixels still need its derivatives.
@@ -130,6 +138,7 @@ impl<'a> Printer<'a> {
             StmtKind::Block(list) => list.iter().map(|inner| self.statement(inner)).collect(),
             _ => self.statement(statement),
         };
+        self.branch();
         format!("{{\n{inside}}}\n")
     }
 
@@ -141,7 +150,7 @@ impl<'a> Printer<'a> {
         let kept = self.temporary(self.function.and_then(|item| item.precision), value.ty);
         let watched =
             Watched { code: kept.clone(), name: "return".to_owned(), ty: value.ty, indices: vec![] };
-        let hooks = statements(self.watch(span, Role::Returned, &watched));
+        let hooks = self.watch_in_statements(span, Role::Returned, &watched);
         format!("{kept} = {code};\n{hooks}{}", self.leave(&kept))
     }
 
@@ -178,7 +187,9 @@ impl<'a> Printer<'a> {
         tail: &str,
     ) -> String {
         let span = statement.span;
-        let (mut start, mut turn) = (self.mark(span, SiteKind::Loop), self.mark(span, SiteKind::Turn));
+        let mut start = self.mark(span, SiteKind::Loop);
+        self.branch();
+        let mut turn = self.mark(span, SiteKind::Turn);
         if self.mode.traces() && !start.is_empty() {
             let entry = self.temporary(None, Type::UINT);
             start = format!("{entry} = _count;\n{start}");
