@@ -28,7 +28,10 @@ impl Source {
     /// The text of one file.
     pub fn new(path: impl Into<String>, text: &str) -> Self {
         let mut source = Self::empty(path);
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = match text.trim_start_matches('\u{feff}') {
+            text if text.contains('\r') => text.replace("\r\n", "\n").replace('\r', "\n"),
+            text => text.to_owned(),
+        };
         let mut start = 0;
         for (line, number) in text.split('\n').zip(1..) {
             source.lines.push(Line { start, origin: Some((0, number)) });

@@ -5,8 +5,8 @@ use crate::diagnostic::wording::tools::{EXPECTS_P5, MOVED_TO_300};
 use crate::diagnostic::{Diagnostic, fill};
 use crate::gl::Api;
 use crate::language::files::tool::{Lifts, Tool};
-use crate::language::files::{lifted, scan};
-use crate::language::{Source, Stage, glsl, rewrite};
+use crate::language::files::{errors, is_better_lifted, lifted, scan};
+use crate::language::{Source, Stage, rewrite};
 
 /// The files, and the API to run them under if that is settled.
 pub struct Files {
@@ -37,8 +37,7 @@ impl Files {
         {
             self.api = Some(Api::Gles3);
         } else {
-            // Its errors are then those that the tool itself would meet, where those are fewer.
-            if errors(&lifted.fragment, Stage::Fragment) < errors(&self.fragment, Stage::Fragment) {
+            if is_better_lifted(&self.fragment, Stage::Fragment, tool) {
                 *self = lifted;
             }
             return None;
@@ -52,11 +51,6 @@ impl Files {
         fragments.all(|source| test(&source, Stage::Fragment))
             && self.vertex.iter().all(|vertex| test(vertex, Stage::Vertex))
     }
-}
-
-fn errors(source: &Source, stage: Stage) -> usize {
-    let found = glsl::analyze(source, stage, glsl::dialect_of(source.text())).diagnostics;
-    found.iter().filter(|finding| finding.is_error()).count()
 }
 
 fn is_accepted(source: &Source, stage: Stage) -> bool {

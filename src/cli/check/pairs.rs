@@ -1,7 +1,8 @@
 //! Which files belong to one program, by their names.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
 
 use super::gather::{Input, without_dot};
 use crate::language::files;
@@ -21,7 +22,7 @@ fn by<'a>(
     inputs: impl Iterator<Item = (usize, &'a Input)>,
     key: impl Fn(&Path) -> PathBuf,
 ) -> impl Iterator<Item = Group<'a>> {
-    let mut groups = BTreeMap::<_, Group>::new();
+    let mut groups = FxHashMap::<_, Group>::default();
     inputs.for_each(|input| groups.entry(key(&input.1.path)).or_default().push(input));
     groups.into_values()
 }

@@ -16,10 +16,26 @@ impl Reading {
     /// One shader as the tool that was named would compile it.
     pub fn lift(&self, source: Source, stage: Stage) -> Source {
         let tool = Tool::of(self.like);
-        let is_refused = || !glsl::analyze(&source, stage, glsl::dialect_of(source.text())).accepted();
-        let lifts = tool.lifts == Lifts::Always || tool.lifts == Lifts::IfRefused && is_refused();
-        if lifts { lifted(&source, stage, tool) } else { source }
+        if is_better_lifted(&source, stage, tool) { lifted(&source, stage, tool) } else { source }
     }
+}
+
+/// Where the tool lifts only what is refused, its errors are those that the tool would meet, if those are fewer.
+pub fn is_better_lifted(source: &Source, stage: Stage, tool: &Tool) -> bool {
+    match tool.lifts {
+        Lifts::Never => false,
+        Lifts::Always => true,
+        Lifts::IfRefused => {
+            let as_written = errors(source, stage);
+            as_written > 0 && errors(&lifted(source, stage, tool), stage) < as_written
+        }
+    }
+}
+
+/// How many the shader has in its own dialect.
+pub fn errors(source: &Source, stage: Stage) -> usize {
+    let found = glsl::analyze(source, stage, glsl::dialect_of(source.text())).diagnostics;
+    found.iter().filter(|finding| finding.is_error()).count()
 }
 
 /// The shader as GLSL ES 3.00, by macros, with a precision and what the tool declares. Its `#if`s then see 3.00.

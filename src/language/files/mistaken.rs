@@ -41,7 +41,7 @@ fn foreign(text: &str) -> Option<(Diagnostic, Range<usize>)> {
 
 fn suspect(text: &str) -> Option<(Diagnostic, Range<usize>)> {
     let is_short = text.lines().filter(|line| !line.trim().is_empty()).nth(MOST_PASTED_LINES).is_none();
-    let has_quotes = text.contains(['`', '"', '\'']);
+    let has_quotes = ['`', '"', '\''].into_iter().any(|quote| text.contains(quote));
     if !is_short && !has_quotes && !text.contains("</") && !text.contains("~~~") {
         return None;
     }

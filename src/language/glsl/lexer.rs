@@ -78,6 +78,7 @@ pub struct RawToken {
 
 impl RawToken {
     /// The token's characters in the text that it was cut from, without splices.
+    #[inline]
     pub fn spelling(self, text: &str) -> Cow<'_, str> {
         let written = &text[self.span.range()];
         if written.bytes().any(|byte| byte == b'\\') {
@@ -160,6 +161,7 @@ impl<'a> Lexer<'a> {
         if self.take(b'=') { Punct::Assign(Some(operator)) } else { Punct::Binary(operator) }
     }
 
+    #[inline]
     fn punct(&mut self, first: u8) -> Option<Punct> {
         use BinaryOp::*;
         Some(match first {
@@ -204,6 +206,7 @@ impl<'a> Lexer<'a> {
 impl Iterator for Lexer<'_> {
     type Item = RawToken;
 
+    #[inline]
     fn next(&mut self) -> Option<RawToken> {
         let start = self.position;
         let first = *self.text.as_bytes().get(start)?;

@@ -40,16 +40,17 @@ impl Tree {
 
 impl Expr {
     /// The operands, in the order they are written.
+    #[inline]
     pub fn children(&self) -> impl Iterator<Item = &Expr> {
         use ExprKind::*;
-        let (operands, arguments): ([Option<&Expr>; 3], &[Expr]) = match &self.kind {
-            Literal | Variable(_) | Error => ([None; 3], &[]),
-            Unary(_, a) | Field(a, _) | Swizzle(a, _) | Length(a) => ([Some(a), None, None], &[]),
-            Binary(_, a, b) | Assign(_, a, b) | Index(a, b) => ([Some(a), Some(b), None], &[]),
-            Ternary(a, b, c) => ([Some(a), Some(b), Some(c)], &[]),
-            Call { arguments, .. } => ([None; 3], arguments),
-        };
-        operands.into_iter().flatten().chain(arguments)
+        (0..).map_while(|index| match (&self.kind, index) {
+            (Unary(_, a) | Field(a, _) | Swizzle(a, _) | Length(a), 0) => Some(&**a),
+            (Binary(_, a, _) | Assign(_, a, _) | Index(a, _) | Ternary(a, _, _), 0) => Some(a),
+            (Binary(_, _, b) | Assign(_, _, b) | Index(_, b) | Ternary(_, b, _), 1) => Some(b),
+            (Ternary(_, _, c), 2) => Some(c),
+            (Call { arguments, .. }, _) => arguments.get(index),
+            _ => None,
+        })
     }
 
     /// The first part, this one included, that passes the test. Constant parts are left out.
@@ -64,9 +65,7 @@ impl Expr {
     /// Visits this expression and then everything inside it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
         visit(self);
-        for child in self.children() {
-            child.walk(visit);
-        }
+        self.children().for_each(|child| child.walk(visit));
     }
 
     pub(super) fn is_true(&self) -> bool {
@@ -123,8 +122,6 @@ impl Stmt {
     /// Visits this statement and then every statement inside it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Stmt)) {
         visit(self);
-        for child in self.children() {
-            child.walk(visit);
-        }
+        self.children().for_each(|child| child.walk(visit));
     }
 }

@@ -71,6 +71,7 @@ impl Preprocessor<'_, '_> {
     }
 
     /// Macros that end on the way are freed, or if `ended` is given, listed there for the caller to free.
+    #[inline]
     fn next_unexpanded(&mut self, input: &mut Input, mut ended: Option<&mut Vec<u32>>) -> Option<Piece> {
         while let Some(piece) = input.pending.pop() {
             let PieceKind::EndOfMacro(index) = piece.kind else { return Some(piece) };

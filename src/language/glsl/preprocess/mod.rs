@@ -157,6 +157,7 @@ impl<'a, 'b> Preprocessor<'a, 'b> {
     }
 
     /// The next piece of the text, whatever line it is on.
+    #[inline]
     fn next_piece(&mut self) -> Option<Piece> {
         let mut spaced = false;
         loop {
@@ -205,6 +206,7 @@ impl<'a, 'b> Preprocessor<'a, 'b> {
     }
 
     /// The next piece of active code. Directives on the way are obeyed.
+    #[inline]
     fn next_code(&mut self) -> Option<Piece> {
         while !self.report.is_stopped() {
             let piece = self.next_piece()?;
