@@ -67,8 +67,9 @@ pub fn calls(_: &Path) {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 20);
     }
     for draws in [1, 1000, 100_000] {
-        // Each context gets a thread, so that neither library sees the other's.
-        let time = |way: fn(usize) -> f64| std::thread::spawn(move || way(draws)).join().unwrap();
+        // Each context gets a thread, so that neither library sees the other's, with a main thread's stack.
+        let thread = || std::thread::Builder::new().stack_size(8 << 20);
+        let time = |way: fn(usize) -> f64| thread().spawn(move || way(draws)).unwrap().join().unwrap();
         let rounds: Vec<(f64, f64)> = (0..15).map(|_| (time(guarded), time(plain))).collect();
         let (ours, theirs) =
             (median(rounds.iter().map(|round| round.0)), median(rounds.iter().map(|round| round.1)));

@@ -5,18 +5,17 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use rustc_hash::FxHashMap;
 
+pub use super::drawn::{BufferInput, Drawn};
 use super::frames::{Author, Frames};
 use super::log::{self, Log, Slot};
 use super::look::Look;
 use super::page::Page;
+use crate::diagnostic::wording::gl::UNSUPPORTED;
 use crate::diagnostic::{Diagnostic, Place};
-use crate::gl::pixels::{decode, is_packed, type_size};
-use crate::gl::state::{Attribute, Pointer};
 use crate::gl::{
-    ActiveAttribute, ActiveUniform, Buffer, Call, Command, Compiled, Data, Draw, Framebuffer, Interface,
-    Object, ObjectKind, Program, Recording, Site, State, Value,
+    Buffer, Call, Command, Data, Draw, Framebuffer, Object, ObjectKind, Program, Recording, Scalar, Site,
+    State, Value,
 };
-use crate::language::Stage;
 use crate::picture::Picture;
 
 /// Of the draws that one line makes with one program and target, so many keep their state.
@@ -38,6 +37,8 @@ pub struct Case<'a> {
     pub kept: Vec<Drawn>,
     /// The calls that WebGL objects to.
     pub refused: Vec<usize>,
+    /// The first call that a browser may allow and we lack. Nothing can be concluded from what follows it.
+    pub unsupported: Option<(usize, &'a Diagnostic)>,
     /// Each object with the call that made it.
     pub made: Vec<(Object, usize)>,
     pub end: State,
@@ -47,34 +48,46 @@ pub struct Case<'a> {
     pub page: Option<&'a Page>,
     /// The calls that a script passed something odd, each with what it wrote.
     pub odd: Vec<(usize, Option<Slot>)>,
+    /// The colour that the canvas was last cleared to.
+    background: [f32; 4],
     tries: AtomicU32,
 }
 
-/// A draw call, with the state that it saw.
-pub struct Drawn {
-    pub index: usize,
-    pub draw: Draw,
-    pub state: State,
+type Line<'a> = (&'a Site, Option<Program>, Option<Framebuffer>);
+
+/// Which of a frame's draws keep their state.
+struct Sample<'a> {
+    per_line: FxHashMap<Line<'a>, usize>,
+    /// The latest line to have had its share. In a loop the next draw is most likely there too.
+    full: Option<Line<'a>>,
+    room: usize,
+    /// Whether more than a uniform's floats has been set since the last draw.
+    has_changed: bool,
 }
 
-/// An attribute that reads a buffer.
-#[derive(Clone, Copy)]
-pub struct BufferInput<'a> {
-    pub attribute: &'a ActiveAttribute,
-    pub location: u32,
-    pub pointer: Pointer,
-    pub divisor: u32,
-    pub buffer: Buffer,
-    pub data: &'a [u8],
+impl<'a> Sample<'a> {
+    fn new() -> Self {
+        Self { per_line: FxHashMap::default(), full: None, room: KEPT_PER_FRAME, has_changed: true }
+    }
+
+    #[inline]
+    fn admits(&mut self, line: Line<'a>) -> bool {
+        if self.room == 0 || self.full == Some(line) {
+            return false;
+        }
+        let seen = self.per_line.entry(line).or_default();
+        *seen += 1;
+        self.full = (*seen > KEPT_PER_LINE).then_some(line);
+        self.full.is_none()
+    }
 }
 
 impl<'a> Case<'a> {
     pub fn new(recording: &'a Recording, picture: Option<&'a Picture>, author: Author) -> Self {
-        let calls = &recording.calls[..];
         let Frames { first: first_frame, last: frame, shown } = Frames::of(recording, author);
         let mut case = Self {
             recording,
-            calls,
+            calls: &recording.calls,
             first_frame,
             frame,
             shown,
@@ -82,62 +95,84 @@ impl<'a> Case<'a> {
             draw_calls: Vec::new(),
             kept: Vec::new(),
             refused: Vec::new(),
+            unsupported: None,
             made: Vec::new(),
             end: recording.state_before(0),
             look: None,
             may_draw: true,
             page: None,
             odd: Vec::new(),
+            background: [0.0; 4],
             tries: AtomicU32::new(0),
         };
-        let background = case.follow_calls();
-        case.look = picture.map(|picture| Look::new(picture, background));
-        case
+        case.follow_calls();
+        picture.into_iter().fold(case, Self::with_picture)
     }
 
-    /// Returns the colour that the canvas was last cleared to.
-    fn follow_calls(&mut self) -> [f32; 4] {
-        let mut per_line: FxHashMap<(&Site, _, _), usize> = FxHashMap::default();
-        let (mut room, mut changed, mut background) = (KEPT_PER_FRAME, true, [0.0; 4]);
+    pub fn with_picture(self, picture: &'a Picture) -> Self {
+        Self { look: Some(Look::new(picture, self.background)), ..self }
+    }
+
+    fn follow_calls(&mut self) {
+        let mut sample = Sample::new();
         for (index, call) in self.calls.iter().enumerate() {
-            let (state, refused) = (&self.end, call.fault().is_some_and(Diagnostic::is_error));
             if index == self.frame.start {
-                per_line.clear();
-                (room, changed) = (KEPT_PER_FRAME, true);
+                sample = Sample::new();
             }
+            let is_error = call.fault().is_some_and(Diagnostic::is_error);
             if call.passed.as_ref().is_some_and(|passed| !passed.odd.is_empty()) && call.refusal().is_none() {
-                self.odd.push((index, Slot::written(&call.command, state)));
+                self.odd.push((index, Slot::written(&call.command, &self.end)));
             }
-            if let Some(draw) = call.command.draw() {
-                self.draw_calls.push(index);
-                if std::mem::take(&mut changed) {
-                    self.log.draw(index, draw.index_type.is_some(), state);
+            match (&call.command, call.refusal()) {
+                (command @ &Command::Uniform { location, setter, .. }, None) => {
+                    // `uniform1i` may turn a sampler to another texture.
+                    sample.has_changed |= setter.scalar != Scalar::Float;
+                    location.inspect(|location| self.log.write_uniform(index, *location, command, &self.end));
                 }
-                let line = (&call.site, state.programs.current, state.images.framebuffer);
-                let seen = per_line.entry(line).or_default();
-                *seen += 1;
-                let wanted = self.first_frame.contains(&index) || self.shown.contains(&index);
-                if (wanted && *seen <= KEPT_PER_LINE && room > 0) || (refused && self.refused.is_empty()) {
-                    room = room.saturating_sub(1);
-                    self.kept.push(Drawn { index, draw, state: state.clone() });
+                (command, _) if let Some(draw) = command.draw() => {
+                    self.follow_draw(index, draw, is_error && self.refused.is_empty(), &mut sample);
                 }
-            } else if call.refusal().is_none() {
-                // `uniform1i` may turn a sampler to another texture.
-                changed |= !matches!(call.command, Command::Uniform { setter, .. } if setter.scalar == crate::gl::Scalar::Float);
-                self.log.write(index, &call.command, state);
-                self.made.extend(call.command.created().map(|object| (object, index)));
-                if matches!(call.command, Command::Clear { mask } if mask & glow::COLOR_BUFFER_BIT != 0)
-                    && state.images.framebuffer.is_none()
-                {
-                    background = state.pipeline.clear_color;
+                (command, None) => {
+                    sample.has_changed = true;
+                    self.follow_setting(index, command);
                 }
+                (_, Some(_)) => {}
             }
-            if refused {
+            if is_error {
                 self.refused.push(index);
+            }
+            if let Some(refusal) = call.refusal().filter(|refusal| refusal.is(&UNSUPPORTED)) {
+                self.unsupported.get_or_insert((index, refusal));
             }
             self.end.apply(call);
         }
-        background
+    }
+
+    #[inline]
+    fn follow_draw(&mut self, index: usize, draw: Draw, is_first_error: bool, sample: &mut Sample<'a>) {
+        let state = &self.end;
+        self.draw_calls.push(index);
+        if std::mem::take(&mut sample.has_changed) {
+            self.log.draw(index, draw.index_type.is_some(), state);
+        }
+        let line = (&self.calls[index].site, state.programs.current, state.images.framebuffer);
+        let is_wanted =
+            sample.admits(line) && (self.first_frame.contains(&index) || self.shown.contains(&index));
+        if is_wanted || is_first_error {
+            sample.room = sample.room.saturating_sub(1);
+            self.kept.push(Drawn { index, draw, state: state.clone() });
+        }
+    }
+
+    fn follow_setting(&mut self, index: usize, command: &Command) {
+        let state = &self.end;
+        self.log.write(index, command, state);
+        self.made.extend(command.created().map(|object| (object, index)));
+        if matches!(command, Command::Clear { mask } if mask & glow::COLOR_BUFFER_BIT != 0)
+            && state.images.framebuffer.is_none()
+        {
+            self.background = state.pipeline.clear_color;
+        }
     }
 
     /// Whether the program is known to make its frame again and again.
@@ -268,128 +303,25 @@ impl<'a> Case<'a> {
         })
     }
 
+    /// Whether the program next reads back just the draw's viewport, so that it is a result and not a picture.
+    pub fn is_measurement(&self, drawn: &Drawn) -> bool {
+        let read = self.log.within(Slot::Setting("readPixels"), drawn.index..self.calls.len()).first();
+        let is_part = drawn.state.pipeline.viewport[2..] != <[i32; 2]>::from(drawn.state.target_size());
+        is_part
+            && read.is_some_and(|read| match *self.command(*read) {
+                Command::ReadPixels { x, y, width, height, .. }
+                | Command::ReadPixelsToBuffer { x, y, width, height, .. } => {
+                    [x, y, width, height] == drawn.state.pipeline.viewport
+                }
+                _ => false,
+            })
+    }
+
     /// Whether the program waited for the GPU or read pixels in this stretch, as one that measures does.
     pub fn measures_in(&self, calls: Range<usize>) -> bool {
         ["finish", "readPixels"]
             .iter()
             .any(|name| !self.log.within(Slot::Setting(name), calls.clone()).is_empty())
-    }
-}
-
-impl Drawn {
-    /// Whether it is made only for what its vertex shader writes into buffers.
-    pub fn is_for_feedback(&self) -> bool {
-        self.state.feedback.is_on() && self.is_enabled(glow::RASTERIZER_DISCARD)
-    }
-
-    pub fn target(&self) -> Option<Framebuffer> {
-        self.state.images.framebuffer
-    }
-
-    pub fn is_enabled(&self, capability: u32) -> bool {
-        self.state.pipeline.is_enabled(capability)
-    }
-
-    pub fn interface(&self) -> Option<&Interface> {
-        self.state.programs.in_use()?.interface()
-    }
-
-    pub fn shader(&self, stage: Stage) -> Option<&Compiled> {
-        Some(self.state.programs.in_use()?.linked.as_ref()?.shader(stage)?)
-    }
-
-    pub fn shaders(&self) -> impl Iterator<Item = &Compiled> {
-        [Stage::Vertex, Stage::Fragment].into_iter().filter_map(|stage| self.shader(stage))
-    }
-
-    /// Each location that the vertex shader reads, with its settings.
-    pub fn attributes(&self) -> impl Iterator<Item = (&ActiveAttribute, u32, Attribute)> {
-        let locations = self.interface().into_iter().flat_map(Interface::locations);
-        locations.map(|(input, location)| {
-            (input, location as u32, self.state.vertices.layout.attributes[location])
-        })
-    }
-
-    pub fn buffer_inputs(&self) -> impl Iterator<Item = BufferInput<'_>> {
-        self.attributes().filter(|(.., attribute)| attribute.enabled).filter_map(
-            |(input, location, attribute)| {
-                let (pointer, divisor) = (attribute.pointer?, attribute.divisor);
-                // What the GPU has written is not known here.
-                let buffer = pointer.buffer.filter(|buffer| !self.state.vertices.is_gpu_written(*buffer))?;
-                Some(BufferInput {
-                    attribute: input,
-                    location,
-                    pointer,
-                    divisor,
-                    buffer,
-                    data: self.state.vertices.data(buffer),
-                })
-            },
-        )
-    }
-
-    /// One more than the highest vertex that it reads.
-    pub fn reach(&self) -> usize {
-        match self.draw.index_type {
-            Some(_) => self
-                .state
-                .vertices
-                .indices(self.draw, self.state.canvas.api)
-                .max()
-                .map_or(0, |last| last as usize + 1),
-            None => self.draw.start.max(0) as usize + self.draw.count.max(0) as usize,
-        }
-    }
-
-    /// Whether it looks like a shape with a front and a back.
-    pub fn is_solid(&self) -> bool {
-        let is_deep = |input: BufferInput| {
-            let vertices = input.first_vertices(64);
-            input.pointer.size >= 3 && vertices.iter().any(|vertex| vertex[2] != vertices[0][2])
-        };
-        self.draw.count > 6 && self.draw.mode >= glow::TRIANGLES && self.buffer_inputs().any(is_deep)
-    }
-
-    pub fn pointer_slot(&self, location: u32) -> Slot {
-        Slot::Pointer(self.state.vertices.vertex_array, location)
-    }
-
-    /// The uniforms outside blocks, each with its slot and, once it has been set, its numbers.
-    pub fn uniforms(&self) -> impl Iterator<Item = (&ActiveUniform, Slot, Option<Vec<f64>>)> {
-        let programs = &self.state.programs;
-        let active = self.interface().into_iter().flat_map(|interface| interface.uniforms.iter().enumerate());
-        active.filter(|(_, uniform)| uniform.member.is_none() && !uniform.is_dropped).filter_map(
-            |(index, uniform)| {
-                let words = programs.in_use()?.values[index].as_ref();
-                let numbers =
-                    words.map(|words| words.iter().map(|word| uniform.ty.scalar.decode(*word)).collect());
-                Some((uniform, Slot::Uniform(programs.current?, index), numbers))
-            },
-        )
-    }
-}
-
-impl BufferInput<'_> {
-    /// How many vertices the buffer has data for.
-    pub fn vertices_held(&self) -> usize {
-        self.data.len().checked_sub(self.pointer.end_of(0)).map_or(0, |rest| rest / self.pointer.stride + 1)
-    }
-
-    /// The numbers of the first vertices, as the shader gets them. There are none for a packed type.
-    pub fn first_vertices(&self, limit: usize) -> Vec<Vec<f32>> {
-        let Pointer { offset, stride, data_type, normalized, .. } = self.pointer;
-        let vertex = |index: usize| {
-            let numbers = self.data[offset + index * stride..self.pointer.end_of(index)]
-                .chunks_exact(type_size(data_type));
-            numbers.map(|bytes| decode(bytes, data_type, normalized) as f32).collect()
-        };
-        (0..self.vertices_held().min(limit)).filter(|_| !is_packed(data_type)).map(vertex).collect()
-    }
-
-    /// The lowest and the highest number in the first vertices.
-    pub fn range(&self) -> Option<(f32, f32)> {
-        let numbers = self.first_vertices(256).concat();
-        Some((numbers.iter().copied().reduce(f32::min)?, numbers.iter().copied().reduce(f32::max)?))
     }
 }
 

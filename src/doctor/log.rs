@@ -5,19 +5,25 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 pub(super) use crate::gl::Slot;
-use crate::gl::{Command, State};
+use crate::gl::{Command, State, UniformLocation};
 
 /// For each slot, the indices of its calls, in order.
 #[derive(Default)]
-pub struct Log(FxHashMap<Slot, Vec<usize>>);
+pub struct Log {
+    calls: Vec<Vec<usize>>,
+    /// Into `calls`.
+    lists: FxHashMap<Slot, usize>,
+    /// The same, for most of a long frame's calls, with a key that is quicker to find.
+    uniform_lists: FxHashMap<UniformLocation, usize>,
+}
 
 impl Log {
     pub fn all(&self, slot: Slot) -> &[usize] {
-        self.0.get(&slot).map_or(&[], Vec::as_slice)
+        self.lists.get(&slot).map_or(&[], |list| &self.calls[*list])
     }
 
     pub fn has(&self, slot: Slot) -> bool {
-        self.0.contains_key(&slot)
+        self.lists.contains_key(&slot)
     }
 
     pub fn within(&self, slot: Slot, calls: Range<usize>) -> &[usize] {
@@ -30,18 +36,40 @@ impl Log {
 
     /// Every slot that passes the test, the one written first at the front.
     pub fn slots(&self, wanted: impl Fn(Slot) -> bool) -> Vec<(Slot, &[usize])> {
-        let mut slots: Vec<_> = self
-            .0
-            .iter()
-            .filter(|(slot, _)| wanted(**slot))
-            .map(|(slot, calls)| (*slot, &calls[..]))
-            .collect();
+        let lists = self.lists.iter().filter(|(slot, _)| wanted(**slot));
+        let mut slots: Vec<_> = lists.map(|(slot, list)| (*slot, &self.calls[*list][..])).collect();
         slots.sort_by_key(|(_, calls)| calls[0]);
         slots
     }
 
+    fn list(&mut self, slot: Slot) -> usize {
+        *self.lists.entry(slot).or_insert_with(|| {
+            self.calls.push(Vec::new());
+            self.calls.len() - 1
+        })
+    }
+
     fn add(&mut self, slot: Slot, call: usize) {
-        self.0.entry(slot).or_default().push(call);
+        let list = self.list(slot);
+        self.calls[list].push(call);
+    }
+
+    /// [`Self::write`] for a call that sets this uniform.
+    #[inline]
+    pub fn write_uniform(
+        &mut self,
+        call: usize,
+        location: UniformLocation,
+        command: &Command,
+        state: &State,
+    ) {
+        if let Some(list) = self.uniform_lists.get(&location) {
+            self.calls[*list].push(call);
+        } else if let Some(slot) = Slot::written(command, state) {
+            let list = self.list(slot);
+            self.uniform_lists.insert(location, list);
+            self.calls[list].push(call);
+        }
     }
 
     /// Notes what a draw uses.

@@ -3,14 +3,15 @@
 use crate::inspect::to_bytes;
 use crate::picture::Picture;
 
-const GRID: u32 = 40;
+const GRID: usize = 40;
 
 pub struct Look<'a> {
     pub picture: &'a Picture,
     /// What the canvas holds where nothing was drawn.
     pub background: [u8; 4],
-    /// Each with its place, from 0 to 1.
-    samples: Vec<([f32; 2], [u8; 4])>,
+    samples: Vec<[u8; 4]>,
+    /// Those that differ from the background, each with its place, from 0 to 1.
+    drawn: Vec<([f32; 2], [u8; 4])>,
 }
 
 /// Whether two pixels show the same colour. Drivers round differently by 1.
@@ -33,32 +34,36 @@ impl<'a> Look<'a> {
     }
 
     pub fn on(picture: &'a Picture, background: [u8; 4]) -> Self {
-        let middle = |cell: u32| (cell as f32 + 0.5) / GRID as f32;
-        let sample = |cell: u32| {
-            let [x, y] = [middle(cell % GRID), middle(cell / GRID)];
-            ([x, y], picture.pixel((x * picture.width() as f32) as u32, (y * picture.height() as f32) as u32))
-        };
-        Self { picture, background, samples: (0..GRID * GRID).map(sample).collect() }
+        let middles: [f32; GRID] = std::array::from_fn(|cell| (cell as f32 + 0.5) / GRID as f32);
+        let columns = middles.map(|x| (x * picture.width() as f32) as u32);
+        let (mut samples, mut drawn) = (Vec::with_capacity(GRID * GRID), Vec::with_capacity(GRID * GRID));
+        for y in middles {
+            let row = samples.len();
+            samples.extend(columns.map(|column| picture.pixel(column, (y * picture.height() as f32) as u32)));
+            let placed = middles.iter().zip(&samples[row..]).map(|(x, pixel)| ([*x, y], *pixel));
+            drawn.extend(placed.filter(|(_, pixel)| !alike(*pixel, background)));
+        }
+        Self { picture, background, samples, drawn }
     }
 
     /// The samples that differ from the background.
     pub fn drawn(&self) -> impl Iterator<Item = ([f32; 2], [u8; 4])> + Clone {
-        self.samples.iter().copied().filter(|(_, pixel)| !alike(*pixel, self.background))
+        self.drawn.iter().copied()
     }
 
     /// The share of all samples that pass a test.
     pub fn share(&self, test: impl Fn([u8; 4]) -> bool) -> f32 {
-        self.samples.iter().filter(|(_, pixel)| test(*pixel)).count() as f32 / self.samples.len() as f32
+        self.samples.iter().filter(|pixel| test(**pixel)).count() as f32 / self.samples.len() as f32
     }
 
     /// The share of the drawn samples that pass a test: 0 when there are none.
     pub fn share_of_drawn(&self, test: impl Fn([u8; 4]) -> bool) -> f32 {
-        self.drawn().filter(|(_, pixel)| test(*pixel)).count() as f32 / self.drawn().count().max(1) as f32
+        self.drawn().filter(|(_, pixel)| test(*pixel)).count() as f32 / self.drawn.len().max(1) as f32
     }
 
     /// Whether every pixel passes a test. Only a picture whose samples all do is read in full.
     pub fn everywhere(&self, test: impl Fn([u8; 4]) -> bool) -> bool {
-        self.samples.iter().all(|(_, pixel)| test(*pixel))
+        self.samples.iter().all(|pixel| test(*pixel))
             && self.picture.pixels().iter().all(|pixel| test(*pixel))
     }
 
@@ -69,9 +74,9 @@ impl<'a> Look<'a> {
 
     /// Whether one colour fills the picture, leaving aside its [corner](in_corner).
     pub fn is_flat(&self) -> bool {
-        let (color, width) = (self.samples[self.samples.len() - 1].1, self.picture.width());
+        let (color, width) = (self.samples[self.samples.len() - 1], self.picture.width());
         let mut pixels = self.picture.pixels().iter().zip(0..);
-        self.samples[1..].iter().all(|(_, pixel)| *pixel == color)
+        self.samples[1..].iter().all(|pixel| *pixel == color)
             && pixels.all(|(pixel, index)| *pixel == color || in_corner(index % width, index / width))
     }
 

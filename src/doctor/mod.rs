@@ -9,6 +9,7 @@ mod case;
 #[cfg(feature = "app")]
 mod changes;
 mod divisions;
+mod drawn;
 mod experiments;
 mod flow;
 mod frames;
@@ -27,6 +28,7 @@ mod rules;
 mod shader;
 mod show;
 
+use std::cell::Cell;
 use std::path::Path;
 
 use crate::diagnostic::wording::lint::{COLOR_NEVER_WRITTEN, NOT_ALWAYS_WRITTEN, VARYING_NEVER_WRITTEN};
@@ -75,7 +77,7 @@ fn findings(case: &Case, known: &[Diagnostic]) -> Vec<Diagnostic> {
         lints.filter(|lint| !lint.is(&COLOR_NEVER_WRITTEN) || !builds::is_colorless_on_purpose(case, lint));
     let lints: Vec<_> = lints.filter(|lint| found.iter().all(|error| error.code != lint.code)).collect();
     let has_picture = case.look.is_some();
-    if let Some((_, note)) = refusals::unsupported(case) {
+    if let Some((_, note)) = case.unsupported {
         found.push(note.clone());
     } else if let Some(cut) = (has_picture && case.may_draw).then(|| loops::cut_short(case)).flatten() {
         found.extend(Some(cut).filter(|cut| !known.contains(cut)));
@@ -119,10 +121,19 @@ impl Gl {
     /// Call it after a frame's last draw. It changes neither the picture nor the trace. Lines of your program
     /// are quoted when its source is found from the current folder or one above it.
     pub fn diagnose(&self) -> Vec<Diagnostic> {
-        let (recording, picture) = (&*self.recording(), &self.picture());
-        let mut found = with_room(|| findings(&Case::new(recording, Some(picture), Author::Program), &[]));
-        let here = std::env::current_dir().unwrap_or_default();
+        thread_local! {
+            /// Making room for a picture takes about as long as reading it.
+            static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+        }
+        // The driver draws while the calls are gone through.
+        self.start_drawing();
+        let recording = &*self.recording();
+        let case = Case::new(recording, None, Author::Program);
+        let picture = self.picture_in(SPARE.take());
+        let mut found = with_room(|| findings(&case.with_picture(&picture), &[]));
+        SPARE.set(picture.into_rgba());
         let read = |file: &str| {
+            let here = std::env::current_dir().ok()?;
             here.ancestors().find_map(|folder: &Path| std::fs::read_to_string(folder.join(file)).ok())
         };
         found.iter_mut().for_each(|finding| finding.quote(read));

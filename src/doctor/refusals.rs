@@ -37,7 +37,7 @@ const MOST_INDEPENDENT: usize = 4;
 /// `built` holds the findings of compiling and linking.
 pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
     let refusal = |call: &usize| case.calls[*call].fault().map(|refusal| (*call, refusal));
-    let trusted = unsupported(case).map_or(usize::MAX, |(call, _)| call);
+    let trusted = case.unsupported.map_or(usize::MAX, |(call, _)| call);
     let mut refusals = case.refused.iter().filter(|call| **call < trusted).filter_map(refusal).peekable();
     let failed = || built.iter().filter(|(_, finding)| finding.is_error());
     let first_refusal = refusals.next_if(|(call, _)| failed().all(|(failure, _)| call < failure));
@@ -64,13 +64,6 @@ pub fn causes(case: &Case, built: &[(usize, Diagnostic)]) -> Vec<Diagnostic> {
         .filter(|(call, refusal)| refusal.is_any(INDEPENDENT) && lines.insert(&case.calls[*call].site));
     found.extend(independent.take(MOST_INDEPENDENT).map(|(_, refusal)| refusal.clone()));
     found
-}
-
-/// The first call that a browser may allow and we lack. Nothing can be concluded from what follows it.
-pub fn unsupported<'a>(case: &Case<'a>) -> Option<(usize, &'a Diagnostic)> {
-    let mut refusals =
-        case.calls.iter().enumerate().filter_map(|(index, call)| Some((index, call.refusal()?)));
-    refusals.find(|(_, refusal)| refusal.is(&UNSUPPORTED))
 }
 
 /// Whether something was refused, and none of it can have changed the picture, as with `enable(TEXTURE_2D)`.

@@ -132,6 +132,7 @@ fn link_stages(driver: &Driver, state: &State, program: Program, numbering: Numb
                 declared::complete(&mut interface, [vertex, fragment], &locations, state);
                 interface.number_blocks(&numbering.blocks);
                 (linked.interface, linked.succeeded) = (interface, true);
+                (programs.current == Some(program)).then(|| driver.use_again(program));
             }
             None => diagnostics.insert(0, fill!(DRIVER_REFUSED_PROGRAM, words = log.trim())),
         }

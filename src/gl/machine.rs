@@ -37,14 +37,21 @@ pub struct Machine {
     pub numbering: Numbering,
     /// See [`super::Gl::stop_drawing`].
     pub is_dry_run: bool,
-    /// Whether the state has passed the rules for drawing, and the driver been readied, since it last changed.
-    pub is_ready_to_draw: bool,
+    /// Present once the state has passed the rules for drawing, and the driver been readied, until it changes.
+    pub ready: Option<Ready>,
     /// What `get_error` will report, each error once.
     errors: VecDeque<u32>,
     /// A script's queries and fences of this frame, whose results WebGL holds back until a later one.
     pub unsettled: FxHashSet<Object>,
     index_cache: IndexCache,
     last_ids: [u32; ObjectKind::ALL.len()],
+}
+
+/// The last vertex and the instances of a draw that lay within its buffers, as any smaller one then does.
+#[derive(Clone, Copy, Default)]
+pub struct Ready {
+    last_vertex: Option<usize>,
+    instances: i32,
 }
 
 impl Machine {
@@ -63,7 +70,7 @@ impl Machine {
             sources,
             numbering,
             is_dry_run: false,
-            is_ready_to_draw: false,
+            ready: None,
             errors,
             unsettled,
             index_cache,
@@ -119,7 +126,12 @@ impl Machine {
             Object { kind, id: known.map_or(*last, |location| location.0) }
         });
         made.inspect(|made| call.command.set_made(made.id));
-        let answer = self.submit(call);
+        self.admit(&mut call).then_some(())?;
+        let answer = self.settle(&mut call).then(|| match &call.outcome {
+            Outcome::Answered(answer) => (**answer).clone(),
+            _ => Value::Null,
+        });
+        self.record(call);
         match made {
             Some(made) if made.kind != ObjectKind::UniformLocation => answer.and(Some(made.into())),
             Some(location) if self.is_dry_run => Some(location.into()),
@@ -127,31 +139,46 @@ impl Machine {
         }
     }
 
-    /// The answer if the call was carried out, which is `Null` unless it is a question.
+    /// Whether the call was carried out.
+    pub fn submit(&mut self, mut call: Call) -> bool {
+        self.admit(&mut call) && {
+            let is_done = self.settle(&mut call);
+            self.record(call);
+            is_done
+        }
+    }
+
     #[inline]
-    pub fn submit(&mut self, call: Call) -> Option<Value> {
+    fn admit(&mut self, call: &mut Call) -> bool {
+        (self.skipper.is_idle() && self.swap.is_none() && self.settings.is_empty())
+            || self.apply_options(call)
+    }
+
+    /// Does what the user has asked for, and says whether the call is still to be made.
+    fn apply_options(&mut self, call: &mut Call) -> bool {
         let position = self.recording.calls.len() - self.recording.frame_starts.last().unwrap_or(&0);
-        let mut call = self.skipper.filter(call, position)?;
+        if !self.skipper.is_idle() && self.skipper.takes(call, position) {
+            return false;
+        }
         if let (Some([old, new]), Command::ShaderSource { source, .. }) = (&self.swap, &mut call.command)
             && source.text() == old.text()
         {
             *source = new.clone();
         }
-        if !self.settings.is_empty() && call.command.role() == Role::Draws {
+        if call.command.role() == Role::Draws {
             self.apply_settings(&call.site);
         }
-        self.perform(call)
+        true
     }
 
-    #[inline]
-    fn perform(&mut self, mut call: Call) -> Option<Value> {
+    /// Gives the call its outcome, and says whether it was carried out.
+    fn settle(&mut self, call: &mut Call) -> bool {
         if !(self.is_dry_run && is_only_recorded(&call.command)) {
-            call.outcome = self.carry_out(&call).unwrap_or_else(|refusal| self.refuse(*refusal, &call));
-            if call.refusal().is_some() {
-                self.record(call);
-                return None;
+            if let Err(refusal) = self.carry_out(call) {
+                call.outcome = self.refuse(*refusal, call);
+                return false;
             }
-            self.state.apply(&call);
+            self.state.apply(call);
             self.follow(&call.command);
         }
         let answer = Answers {
@@ -162,11 +189,10 @@ impl Machine {
             dry_run_calls: self.is_dry_run.then_some(self.recording.calls.len()),
         }
         .to(&call.command);
-        if let Some(answer) = &answer {
-            call.outcome = Outcome::Answered(Box::new(answer.clone()));
+        if let Some(answer) = answer {
+            call.outcome = Outcome::Answered(Box::new(answer));
         }
-        self.record(call);
-        Some(answer.unwrap_or(Value::Null))
+        true
     }
 
     #[inline]
@@ -187,11 +213,11 @@ impl Machine {
     }
 
     #[inline]
-    fn carry_out(&mut self, call: &Call) -> Verdict<Outcome> {
+    fn carry_out(&mut self, call: &mut Call) -> Verdict {
         let Self { driver, state, .. } = self;
         let rules = Rules { state, command: &call.command };
         rules.check()?;
-        Ok(match call.command {
+        call.outcome = match call.command {
             Command::CompileShader { shader } => {
                 Outcome::Compiled(compiler::compile(driver, state, shader).into())
             }
@@ -202,11 +228,10 @@ impl Machine {
             Command::MultiDraw { ref draws, .. } => self.draw(call, draws)?,
             ref command => match command.draw() {
                 Some(draw) => self.draw(call, &[draw])?,
-                None => driver
-                    .execute(state, command)
-                    .map_or_else(|_| rules.out_of_memory(), |()| Ok(Outcome::Done))?,
+                None => return driver.execute(state, command).or_else(|_| rules.out_of_memory()),
             },
-        })
+        };
+        Ok(())
     }
 
     #[inline]
@@ -214,25 +239,29 @@ impl Machine {
         let Self { driver, state, index_cache, .. } = self;
         let rules = Rules { state, command: &call.command };
         draws.iter().try_for_each(|draw| rules.draw_arguments(*draw))?;
-        if !self.is_ready_to_draw {
+        if self.ready.is_none() {
             rules.ready_to_draw()?;
             let framebuffer = state.images.framebuffer;
             rules
                 .has_status(framebuffer, (driver.framebuffer_status(framebuffer, glow::FRAMEBUFFER), None))?;
             driver.prepare_to_draw(state);
-            self.is_ready_to_draw = true;
         }
+        let ready = self.ready.get_or_insert_default();
         let mut outcome = Outcome::Done;
         let mut reaches = smallvec::SmallVec::<[_; 1]>::new();
         for &draw in draws {
             let reach = rules.reach(draw, index_cache)?;
             reaches.push(reach);
+            if reach.last_vertex <= ready.last_vertex && draw.instances <= ready.instances {
+                continue;
+            }
             match rules.in_range(draw, reach) {
+                Ok(()) => *ready = Ready { last_vertex: reach.last_vertex, instances: draw.instances },
                 Err(overrun) if state.limits.is_script => {
                     let found = overrun.diagnostic.at(call.place()).with_evidence(READ_PAST_THE_END);
                     outcome = Outcome::Overran(found.into());
                 }
-                checked => checked?,
+                Err(refusal) => return Err(refusal),
             }
         }
         driver.draw_all(state, draws, &reaches, matches!(outcome, Outcome::Overran(_)));
@@ -256,7 +285,7 @@ impl Machine {
             Command::Delete { object } => _ = self.unsettled.remove(&object),
             _ => {}
         }
-        self.is_ready_to_draw = false;
+        self.ready = None;
         self.driver.follow(&self.state, command);
     }
 
@@ -274,7 +303,9 @@ impl Machine {
                 self.ask(Call::new(Command::GetUniformLocation { location, program, name }, site.clone()))?
                     .handle()
             });
-            self.perform(Call::new(Command::Uniform { location, setter, words }, site.clone()));
+            let mut call = Call::new(Command::Uniform { location, setter, words }, site.clone());
+            self.settle(&mut call);
+            self.record(call);
         }
     }
 }

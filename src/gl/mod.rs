@@ -123,8 +123,18 @@ impl Gl {
 
     /// What the canvas holds now. Reading it is not recorded.
     pub fn picture(&self) -> Picture {
+        self.picture_in(Vec::new())
+    }
+
+    /// [`Self::picture`], in the room of an earlier one.
+    pub(crate) fn picture_in(&self, room: Vec<u8>) -> Picture {
         let machine = self.0.borrow();
-        machine.driver.picture(&machine.state)
+        machine.driver.picture(&machine.state, room)
+    }
+
+    /// Has the driver begin on what it has queued.
+    pub(crate) fn start_drawing(&self) {
+        self.0.borrow().driver.flush();
     }
 
     /// Returns once the driver has done all that it was asked.
@@ -186,8 +196,8 @@ impl Gl {
     }
 
     /// Makes a call given as data, and says whether it was carried out.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn submit_at(&self, command: Command, site: Site) -> bool {
-        self.0.borrow_mut().submit(Call::new(command, site)).is_some()
+        self.0.borrow_mut().submit(Call::new(command, site))
     }
 }

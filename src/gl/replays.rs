@@ -31,7 +31,7 @@ impl Gl {
     pub(crate) fn with_es3<T>(&self, work: impl FnOnce() -> T) -> T {
         const TARGETS: [u32; 2] = [glow::PIXEL_PACK_BUFFER, glow::PIXEL_UNPACK_BUFFER];
         let swap = |(api, features, packings, buffers): (Api, u32, [Packing; 2], [Option<Buffer>; 2])| {
-            let Machine { state, is_ready_to_draw, .. } = &mut *self.0.borrow_mut();
+            let Machine { state, ready, .. } = &mut *self.0.borrow_mut();
             let own = (
                 state.canvas.api,
                 state.features,
@@ -41,7 +41,7 @@ impl Gl {
             (state.canvas.api, state.features, [state.images.pack, state.images.unpack]) =
                 (api, features, packings);
             TARGETS.into_iter().zip(buffers).for_each(|(target, buffer)| state.vertices.bind(target, buffer));
-            *is_ready_to_draw = false;
+            *ready = None;
             own
         };
         let all = features::WEBGL2 | self.state().limits.extensions & features::MULTI_DRAW;
@@ -65,7 +65,7 @@ impl Gl {
             return machine.record(call);
         }
         let count = machine.recording.calls.len();
-        if machine.submit(call).is_none() && is_in_checkpoint && machine.recording.calls.len() > count {
+        if !machine.submit(call) && is_in_checkpoint && machine.recording.calls.len() > count {
             machine.recording.calls.pop();
         }
     }

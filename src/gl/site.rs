@@ -46,6 +46,7 @@ impl Site {
 }
 
 impl PartialEq for Site {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Rust(a), Self::Rust(b)) => std::ptr::eq(*a, *b) || a == b,

@@ -80,26 +80,25 @@ impl Skipper {
         Self { skips, ..Self::default() }
     }
 
-    /// Keeps the call when it is to be left out, and otherwise hands it back.
     #[inline]
-    pub fn filter(&mut self, call: Call, position: usize) -> Option<Call> {
-        if self.skips.is_empty() || call.command.is_query() {
-            return Some(call);
+    pub fn is_idle(&self) -> bool {
+        self.skips.is_empty()
+    }
+
+    /// Whether the call is to be left out, in which case it is kept here.
+    pub fn takes(&mut self, call: &Call, position: usize) -> bool {
+        if call.command.is_query() {
+            return false;
         }
         let name = call.name();
         let uses = self.uses.entry(name).or_default();
         *uses += 1;
-        if !self
-            .skips
-            .iter()
-            .any(|skip| skip.matches(name, *uses) || skip.matches(call.command.name(), *uses))
-        {
-            return Some(call);
-        }
+        let matches = |skip: &Skip| skip.matches(name, *uses) || skip.matches(call.command.name(), *uses);
+        let is_left_out = self.skips.iter().any(matches);
         let in_frame = self.uses_in_setup.is_some();
-        if in_frame { &mut self.left_out_of_frame } else { &mut self.left_out_of_setup }
-            .push((position, call));
-        None
+        let left_out = if in_frame { &mut self.left_out_of_frame } else { &mut self.left_out_of_setup };
+        left_out.extend(is_left_out.then(|| (position, call.clone())));
+        is_left_out
     }
 
     /// Every frame counts on from the end of the set-up, so the same call is left out of each.

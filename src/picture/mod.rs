@@ -61,12 +61,17 @@ impl Picture {
         &self.rgba
     }
 
+    pub(crate) fn into_rgba(self) -> Vec<u8> {
+        self.rgba
+    }
+
     /// Every pixel, the bottom row first.
     pub fn pixels(&self) -> &[[u8; 4]] {
         self.rgba.as_chunks().0
     }
 
     /// One pixel, counted from the bottom left.
+    #[inline]
     pub fn pixel(&self, x: u32, y: u32) -> [u8; 4] {
         self.pixels()[y as usize * self.width as usize + x as usize]
     }

@@ -224,3 +224,30 @@ fn a_checkpoint_keeps_the_state_of_every_feature() {
         assert_replays(&gl);
     }
 }
+
+#[test]
+fn a_kept_antialiased_canvas_comes_back_during_a_query_and_after_a_failed_link() {
+    let canvas = Canvas { preserve_drawing_buffer: true, antialias: true, ..Canvas::new(Api::Gles3, 4, 4) };
+    for fails_to_link in [false, true] {
+        let gl = Gl::headless(canvas).unwrap();
+        let program = cover(&gl, "out vec4 color; void main() { color = vec4(0, 1, 0, 1); }");
+        let shader = gl.get_attached_shaders(program)[0];
+        run(&gl, 300, |frame| match frame {
+            3 => gl.draw_arrays(TRIANGLES, 0, 3),
+            4 if fails_to_link => {
+                gl.detach_shader(program, shader);
+                gl.link_program(program);
+            }
+            4 => gl.begin_query(ANY_SAMPLES_PASSED, gl.create_query().unwrap()),
+            _ => gl.clear_color(0.0, 0.0, 0.0, 1.0),
+        });
+        assert_eq!(gl.picture().pixel(1, 1), GREEN_PIXEL);
+        assert_replays(&gl);
+
+        gl.clear(COLOR_BUFFER_BIT);
+        fails_to_link.then(|| gl.attach_shader(program, shader));
+        link(&gl, program);
+        gl.draw_arrays(TRIANGLES, 0, 3);
+        assert_eq!(gl.picture().pixel(1, 1), GREEN_PIXEL);
+    }
+}

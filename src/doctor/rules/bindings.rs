@@ -182,8 +182,8 @@ pub fn other_shape(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
 
 /// A draw reads a buffer that was only given a size.
 pub fn never_filled(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
-    // A simulation may well start from zeros, and one point needs no place.
-    (!drawn.is_for_feedback() && drawn.draw.count > 1).then_some(())?;
+    // A simulation may well start from zeros.
+    (!drawn.is_for_feedback() && !case.is_measurement(drawn)).then_some(())?;
     let vertices = &drawn.state.vertices;
     let points = &drawn.state.programs.in_use()?.block_bindings;
     let blocks = points.iter().filter_map(|point| Some(vertices.uniform_ranges[*point as usize]?.buffer));

@@ -64,6 +64,7 @@ pub fn image_not_loaded(case: &Case) -> Option<Diagnostic> {
         }
         _ => None,
     };
+    case.is_script().then_some(())?;
     let early = (0..case.calls.len()).rfind(|call| of_image(call) == Some(true))?;
     let is_made_up = (early..case.calls.len()).any(|call| of_image(&call) == Some(false));
     (!is_made_up).then(|| {

@@ -142,6 +142,10 @@ fn incomplete(case: &Case, drawn: &Drawn, sampled: Sampled, handle: Texture) -> 
     let (cause, texture) = (drawn.state.incomplete(sampled)?, Object::from(handle));
     let is_set = |parameter| case.log.has(Slot::Parameter(handle, parameter));
     let filter = show::constant(sampling.min_filter);
+    let mut wraps = [glow::TEXTURE_WRAP_S, glow::TEXTURE_WRAP_T].into_iter().zip(sampling.wrap);
+    let (deciding, value) = wraps
+        .find(|(_, wrap)| matches!(cause, Incomplete::NotPowerOfTwo) && *wrap != glow::CLAMP_TO_EDGE)
+        .unwrap_or((glow::TEXTURE_MIN_FILTER, sampling.min_filter));
     let (found, call) = match (cause, state.base()) {
         (Incomplete::UnequalFaces, _) => (
             fill!(UNEQUAL_FACES, name = name, texture = texture, faces = matching_faces(state)),
@@ -151,9 +155,7 @@ fn incomplete(case: &Case, drawn: &Drawn, sampled: Sampled, handle: Texture) -> 
             (fill!(NO_IMAGE, name = name, texture = texture), "texImage2D")
         }
         (Incomplete::NotPowerOfTwo, Ok(image)) => {
-            let wrap = sampling.wrap.into_iter().take(2).find(|wrap| *wrap != glow::CLAMP_TO_EDGE);
-            let (size, setting) =
-                (show::size((image.width, image.height)), wrap.map_or(filter, show::constant));
+            let (size, setting) = (show::size((image.width, image.height)), show::constant(value));
             (
                 fill!(NOT_POWER_OF_TWO, name = name, texture = texture, size = size, setting = setting),
                 "texParameteri",
@@ -171,11 +173,6 @@ fn incomplete(case: &Case, drawn: &Drawn, sampled: Sampled, handle: Texture) -> 
     };
     let slot =
         if case.log.has(Slot::Filled(texture)) { Slot::Filled(texture) } else { Slot::Selected(texture) };
-    let deciding = match cause {
-        Incomplete::NotPowerOfTwo if sampling.wrap[0] != glow::CLAMP_TO_EDGE => glow::TEXTURE_WRAP_S,
-        Incomplete::NotPowerOfTwo if sampling.wrap[1] != glow::CLAMP_TO_EDGE => glow::TEXTURE_WRAP_T,
-        _ => glow::TEXTURE_MIN_FILTER,
-    };
     let chosen = case.log.last_before(Slot::Parameter(handle, deciding), drawn.index);
     let chosen = chosen.filter(|_| matches!(cause, Incomplete::NotPowerOfTwo | Incomplete::NoMipmaps));
     let made = case

@@ -45,8 +45,7 @@ pub fn mismatch(case: &Case, drawn: &Drawn) -> Option<Diagnostic> {
     if (across, up) == (width, height) || others.any(|other| other.state.pipeline.viewport != viewport) {
         return None;
     }
-    // A program that only reads a result back needs no more pixels than that.
-    if across <= width && up <= height && case.measures_in(drawn.index..case.calls.len()) {
+    if across <= width && up <= height && case.is_measurement(drawn) {
         return None;
     }
     let set = case.log.last_before(Slot::Setting("viewport"), drawn.index);

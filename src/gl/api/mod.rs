@@ -153,7 +153,7 @@ answers! {
 
 impl Gl {
     #[track_caller]
-    #[inline]
+    #[inline(always)]
     fn submit(&self, command: Command) -> bool {
         self.submit_at(command, Site::caller())
     }

@@ -216,7 +216,8 @@ impl Driver {
         // SAFETY: two framebuffers exist only where the driver has ES 3.
         unsafe {
             gl.bind_framebuffer(FRAMEBUFFER, resolved);
-            let by_shader = self.samples.get().and_then(|samples| {
+            let is_counting = state.queries.occupant(ANY_SAMPLES_PASSED).is_some();
+            let by_shader = self.samples.get().filter(|_| !is_counting).and_then(|samples| {
                 gl.bind_texture(TEXTURE_2D_MULTISAMPLE, Some(samples));
                 self.with_first_clear_values(state, || self.cover(state, Cover::Average))
             });

@@ -21,12 +21,8 @@ pub enum Cover {
 }
 
 impl Driver {
-    /// `None` while the program captures or counts what is drawn, since it would notice, or while it uses a
-    /// program whose last link failed, which could not be put back.
+    /// An occlusion query of the program's would count it.
     pub(super) fn cover(&self, state: &State, cover: Cover) -> Option<()> {
-        let is_watched = state.feedback.is_on() || state.queries.occupant(ANY_SAMPLES_PASSED).is_some();
-        (!is_watched && state.programs.in_use().is_none_or(|program| program.interface().is_some()))
-            .then_some(())?;
         let (program, array) = (*self.covers[cover as usize].get_or_init(|| self.build_cover(cover)))?;
         let (gl, unit, [x, y, width, height]) =
             (self.gl(), state.images.active_unit, state.pipeline.viewport);
@@ -39,6 +35,7 @@ impl Driver {
         };
         // SAFETY: the draw reads no buffer, and all that is changed for it is put back from the mirror.
         unsafe {
+            state.feedback.is_on().then(|| gl.pause_transform_feedback());
             switches().for_each(|switch| gl.disable(*switch));
             gl.use_program(Some(program));
             gl.uniform_1_i32(gl.get_uniform_location(program, "image").as_ref(), unit as i32);
@@ -49,8 +46,12 @@ impl Driver {
             gl.viewport(x, y, width, height);
             self.bind_vertex_array(state, state.vertices.vertex_array);
             gl.bind_sampler(unit as u32, self.optional(state.images.unit(unit).sampler, NativeSampler));
-            gl.use_program(self.optional(state.programs.current, NativeProgram));
+            // One whose last link failed cannot be put in use, nor draw until it is linked again.
+            let current =
+                state.programs.current.filter(|program| state.programs.interface(*program).is_some());
+            gl.use_program(self.optional(current, NativeProgram));
             switches().for_each(|switch| gl.enable(*switch));
+            state.feedback.is_on().then(|| gl.resume_transform_feedback());
         }
         Some(())
     }

@@ -25,6 +25,9 @@ impl Driver {
 
     #[inline]
     pub fn draw_all(&self, state: &State, draws: &[Draw], reaches: &[Reach], overruns: bool) {
+        if let ([draw], [reach], false, true) = (draws, reaches, overruns, self.hidden.is_empty()) {
+            return self.draw(state, *draw, *reach);
+        }
         self.hide_textures(state, true);
         // SAFETY: the name holds no NUL.
         let draw_id = (state.programs.current.filter(|_| draws.len() > 1)).and_then(|program| unsafe {
@@ -133,7 +136,6 @@ impl Driver {
         }
     }
 
-    #[inline]
     fn hide_textures(&self, state: &State, hide: bool) {
         for &(unit, target) in &self.hidden {
             let (gl, texture) = (self.gl(), state.images.bound(unit, target).filter(|_| !hide));

@@ -60,6 +60,12 @@ impl Driver {
         }
     }
 
+    /// For a program that has been linked while in use, since [`Self::cover`] may have put it aside.
+    pub fn use_again(&self, program: Program) {
+        // SAFETY: the program exists.
+        unsafe { self.gl().use_program(Some(self.native(program, NativeProgram))) }
+    }
+
     fn attributes(&self, program: NativeProgram) -> Vec<ActiveAttribute> {
         let gl = self.gl();
         // SAFETY: the program is linked, and each index is below the count that the driver gave.

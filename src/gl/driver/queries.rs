@@ -92,6 +92,11 @@ impl Driver {
         unsafe { self.gl().get_query_parameter_u32(self.native(query, NativeQuery), QUERY_RESULT) }
     }
 
+    pub fn flush(&self) {
+        // SAFETY: it takes no argument.
+        unsafe { self.gl().flush() }
+    }
+
     pub fn finish(&self) {
         // SAFETY: it takes no argument.
         unsafe { self.gl().finish() }

@@ -92,9 +92,10 @@ impl Driver {
     }
 
     /// The canvas as it stands.
-    pub fn picture(&self, state: &State) -> Picture {
+    pub fn picture(&self, state: &State, room: Vec<u8>) -> Picture {
         let (width, height) = (state.canvas.width, state.canvas.height);
-        let mut rgba = vec![0; width as usize * height as usize * 4];
+        let bytes = width as usize * height as usize * 4;
+        let mut rgba = if room.len() == bytes { room } else { vec![0; bytes] };
         self.privately(state, |_| {
             self.bind_resolved_canvas(state);
             self.read_tight([0, 0, width as i32, height as i32], (RGBA, UNSIGNED_BYTE), &mut rgba);
@@ -105,7 +106,7 @@ impl Driver {
     /// What something holds now, unless the driver cannot read it back.
     pub fn contents(&self, state: &State, held: Held) -> Option<Arc<[u8]>> {
         match held {
-            Held::Canvas => Some(self.picture(state).rgba().into()),
+            Held::Canvas => Some(self.picture(state, Vec::new()).rgba().into()),
             Held::Buffer { id } if !state.vertices.is_gpu_written(Buffer(id)) => {
                 state.vertices.buffers[&Buffer(id)].data.clone()
             }

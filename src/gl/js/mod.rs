@@ -89,12 +89,10 @@ impl Gl {
         if let Command::ShaderSource { shader, source } = &mut call.command {
             *source = machine.source((*shader).into(), source.text());
         }
-        if !call.command.is_query() && call.command.made().is_none() {
-            let is_answered = matches!(call.command, Command::GetExtension { .. });
-            return Ok(machine
-                .submit(call)
-                .filter(|_| is_answered)
-                .map_or(JsValue::Undefined, JsValue::from));
+        let is_answered = call.command.is_query() || matches!(call.command, Command::GetExtension { .. });
+        if !is_answered && call.command.made().is_none() {
+            machine.submit(call);
+            return Ok(JsValue::Undefined);
         }
         let command = call.command.clone();
         let answer = machine.ask(call);

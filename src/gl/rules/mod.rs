@@ -154,9 +154,11 @@ impl Rules<'_> {
     #[inline]
     fn within(&self, argument: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Verdict {
         let value = value.into();
-        if range.contains(&value) {
-            return Ok(());
-        }
+        if range.contains(&value) { Ok(()) } else { self.outside(argument, value, range) }
+    }
+
+    #[cold]
+    fn outside(&self, argument: &str, value: i64, range: RangeInclusive<i64>) -> Verdict {
         let (call, (low, high)) = (self.call(), range.into_inner());
         self.wrong_value(match high < low {
             true => fill!(NONE_TO_PICK, call = call, argument = argument, value = value),

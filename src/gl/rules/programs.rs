@@ -6,7 +6,7 @@ use super::{Rules, Verdict, refuse};
 use crate::diagnostic::fill;
 use crate::diagnostic::wording::gl::*;
 use crate::gl::state::Capture;
-use crate::gl::{Form, Interface, Object, Program, Setter, Shader, UniformLocation};
+use crate::gl::{ActiveUniform, Form, Interface, Object, Program, Setter, Shader, UniformLocation};
 use crate::language::glsl::limits::{WEBGL1_TOKEN_LENGTH, WEBGL2_TOKEN_LENGTH};
 
 impl Rules<'_> {
@@ -84,7 +84,7 @@ impl Rules<'_> {
 
     /// The location must be of this program's latest link.
     #[inline]
-    pub(super) fn located(&self, program: Program, location: UniformLocation) -> Verdict {
+    pub(super) fn located(&self, program: Program, location: UniformLocation) -> Verdict<&ActiveUniform> {
         let programs = &self.state.programs;
         let located = &programs.locations[&location];
         let name = &located.uniform().name;
@@ -99,7 +99,7 @@ impl Rules<'_> {
         {
             return refuse(fill!(STALE_LOCATION, name = name), "getUniformLocation");
         }
-        Ok(())
+        Ok(located.uniform())
     }
 
     #[inline]
@@ -111,11 +111,11 @@ impl Rules<'_> {
     ) -> Verdict {
         // WebGL ignores a null location without a word.
         let Some(location) = location else { return Ok(()) };
-        self.located(self.current_program()?, location)?;
-        let uniform = self.state.programs.locations[&location].uniform();
+        let uniform = self.located(self.current_program()?, location)?;
         let (name, ty, count) = (&uniform.name, uniform.ty, words.len());
         let (columns, rows) = setter.shape();
-        let is_whole = count > 0 && count.is_multiple_of(usize::from(columns * rows));
+        let each = usize::from(columns * rows);
+        let is_whole = count == each || (count > 0 && count.is_multiple_of(each));
         let error = if is_whole { glow::INVALID_OPERATION } else { glow::INVALID_VALUE };
         if matches!(setter.form, Form::Matrix { transpose: true, .. }) && self.is_webgl1() {
             return self.wrong_value(fill!(NEEDS_ES3, what = "`transpose = true`"));

@@ -1,6 +1,6 @@
 //! Asks one fragment what it computed, by drawing its pixel again.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
@@ -28,8 +28,6 @@ pub struct Tracer<'a> {
     area: [i32; 4],
     depth: Depth,
     with_discarded: bool,
-    /// The scissor box. Setting it has the next draw checked afresh.
-    confined: Cell<[i32; 4]>,
     /// By the first event, the limit and the part.
     spreads: RefCell<FxHashMap<(u32, u32, Part), Spread>>,
 }
@@ -40,8 +38,8 @@ impl<'a> Tracer<'a> {
         instrumented.erase(area);
         let choices = [(depth, Fate::Drawn), (Depth::Off, Fate::Hidden), (Depth::Off, Fate::Discarded)];
         let mut tracers = choices.into_iter().map(|(depth, fate)| {
-            let (with_discarded, (confined, spreads)) = (fate == Fate::Discarded, Default::default());
-            (Self { instrumented, area, depth, with_discarded, confined, spreads }, fate)
+            let (with_discarded, spreads) = (fate == Fate::Discarded, RefCell::default());
+            (Self { instrumented, area, depth, with_discarded, spreads }, fate)
         });
         tracers.find(|(tracer, _)| tracer.ask(0, 0, Part::Rest)[1] != 0)
     }
@@ -80,9 +78,7 @@ impl<'a> Tracer<'a> {
 
     fn draw(&self, area: [i32; 4], depth: Depth, [event, limit, part]: [u32; 3]) -> Vec<[u32; 4]> {
         let instrumented = self.instrumented;
-        if self.confined.replace(area) != area {
-            instrumented.confine(area);
-        }
+        instrumented.confine(area);
         match depth {
             // With the program's own test off, every choice leaves it off.
             _ if !instrumented.state.pipeline.is_enabled(glow::DEPTH_TEST) => {}
