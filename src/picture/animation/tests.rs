@@ -6,6 +6,10 @@ fn frame(index: u32) -> Picture {
     Picture::from_fn(5, 4, |x, y| [index as u8 * 20, x as u8, y as u8, 255])
 }
 
+fn samples_of(index: u32) -> Vec<u8> {
+    frame(index).rows_from_top().flatten().flatten().copied().collect()
+}
+
 fn saved(name: &str, frames: u32) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let animation = Animation::new(&folder.path().join(name), frames, 30.0, Alpha::Keep).unwrap();
@@ -29,7 +33,7 @@ fn an_animated_png_plays_every_frame_in_order() {
     for index in 0..12 {
         let mut samples = vec![0; 5 * 4 * 4];
         reader.next_frame(&mut samples).unwrap();
-        assert_eq!(samples, frame(index).png_samples(Alpha::Keep));
+        assert_eq!(samples, samples_of(index));
         let control = reader.info().frame_control.unwrap();
         assert_eq!((control.delay_num, control.delay_den), (1, 30));
     }
@@ -43,7 +47,7 @@ fn a_gif_has_every_frame_and_the_true_length() {
     let frames: Vec<_> =
         options.read_info(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).collect();
     assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 40);
-    assert_eq!(*frames[11].buffer, frame(11).png_samples(Alpha::Keep));
+    assert_eq!(*frames[11].buffer, samples_of(11));
 }
 
 #[test]
@@ -77,7 +81,7 @@ fn an_animated_png_too_fast_for_browsers_does_the_same() {
     for (index, frames) in [(0, 3), (3, 3), (6, 5)] {
         let mut samples = vec![0; 5 * 4 * 4];
         reader.next_frame(&mut samples).unwrap();
-        assert_eq!(samples, frame(index).png_samples(Alpha::Keep));
+        assert_eq!(samples, samples_of(index));
         let control = reader.info().frame_control.unwrap();
         assert_eq!((control.delay_num, control.delay_den), (frames, 240));
     }

@@ -11,10 +11,10 @@ pub mod notes;
 pub mod prose;
 pub mod toast;
 
-use egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
 
 use crate::gl::Api;
-use crate::picture::{Alpha, Picture};
+use crate::picture::Picture;
 
 /// The last part of a path.
 pub fn file_name(path: &str) -> &str {
@@ -31,5 +31,6 @@ pub fn api_title(api: Api) -> &'static str {
 /// A picture that will not change, upright and opaque.
 pub fn upload(context: &Context, picture: &Picture, options: TextureOptions) -> TextureHandle {
     let size = [picture.width() as usize, picture.height() as usize];
-    context.load_texture("picture", ColorImage::from_rgb(size, &picture.png_samples(Alpha::Opaque)), options)
+    let pixels = picture.rows_from_top().flatten().map(|&[r, g, b, _]| Color32::from_rgb(r, g, b));
+    context.load_texture("picture", ColorImage::new(size, pixels.collect()), options)
 }
