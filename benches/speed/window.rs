@@ -143,8 +143,8 @@ fn cpu_milliseconds(process: u32) -> f64 {
     ticks.sum::<f64>() * 10.0
 }
 
-/// Milliseconds from a save to new pixels, CPU milliseconds for a frame, and CPU percent when still.
-fn figures(screen: &Screen, folder: &Path, line: &str) -> [f64; 3] {
+/// Milliseconds from a save to new pixels, and CPU percent when still.
+fn still_figures(screen: &Screen, folder: &Path, line: &str) -> [f64; 2] {
     let save = |text: String| fs::write(folder.join("live.frag"), text).unwrap();
     let still = RINGS.replace("uniform float u_time;", "const float u_time = 0.0;");
     // A number that no earlier run has used, so that the driver's cache cannot have the shader.
@@ -161,28 +161,35 @@ fn figures(screen: &Screen, folder: &Path, line: &str) -> [f64; 3] {
         save(showing(&still, &format!("{number}.0")));
         screen.wait_at(PATCH, |shown| shown == number)
     }));
-    drop(viewer);
+    [reload, idle]
+}
 
-    save(showing(RINGS, "float(u_frame)"));
+/// CPU milliseconds for a frame of an animation.
+fn frame_cost(screen: &Screen, folder: &Path, line: &str) -> f64 {
+    fs::write(folder.join("live.frag"), showing(RINGS, "float(u_frame)")).unwrap();
     let viewer = screen.open(folder, line);
     let sample = || (cpu_milliseconds(viewer.0.id()), screen.number(PATCH).unwrap());
     let before = sample();
-    sleep(Duration::from_secs(5));
+    sleep(Duration::from_secs(3));
     let after = sample();
-    [reload, (after.0 - before.0) / f64::from(after.1 - before.1), idle]
+    (after.0 - before.0) / f64::from(after.1 - before.1)
 }
 
 pub fn window(folder: &Path) {
     let Some(screen) = Screen::start() else { return };
-    let ours = figures(&screen, folder, "glessons run live.frag --bare --size 800x600");
-    let theirs = is_installed("glslViewer")
-        .then(|| figures(&screen, folder, "glslViewer live.frag -x 0 -y 0 -w 800 -h 600 --noncurses"));
-    let jobs = [
-        ("Save to new pixels", "ms"),
-        ("CPU for a frame in a bare window", "ms"),
-        ("CPU with a still picture", "%"),
-    ];
-    for (index, (job, unit)) in jobs.into_iter().enumerate() {
-        row(job, unit, ours[index], theirs.map(|theirs| ("glslViewer", theirs[index])));
-    }
+    let mut lines = vec!["glessons run live.frag --bare --size 800x600"];
+    lines.extend(
+        is_installed("glslViewer").then_some("glslViewer live.frag -x 0 -y 0 -w 800 -h 600 --noncurses"),
+    );
+    let still: Vec<_> = lines.iter().map(|line| still_figures(&screen, folder, line)).collect();
+    let rounds: Vec<Vec<_>> =
+        (0..7).map(|_| lines.iter().map(|line| frame_cost(&screen, folder, line)).collect()).collect();
+    let compare = |job, unit, figure: &dyn Fn(usize) -> f64| {
+        row(job, unit, figure(0), (lines.len() > 1).then(|| ("glslViewer", figure(1))))
+    };
+    compare("Save to new pixels", "ms", &|viewer| still[viewer][0]);
+    compare("CPU for a frame in a bare window", "ms", &|viewer| {
+        median(rounds.iter().map(|round| round[viewer]))
+    });
+    compare("CPU with a still picture", "%", &|viewer| still[viewer][1]);
 }
