@@ -229,14 +229,13 @@ impl Programs {
         let stored = self.programs.get_mut(&located.program)?.values.get_mut(located.index)?;
         let stored = stored.get_or_insert_with(|| vec![0; uniform.word_count()]);
         let stored = stored.get_mut(located.element as usize * uniform.ty.components()..)?;
-        for (index, slot) in stored.iter_mut().take(words.len()).enumerate() {
-            *slot = match setter.form {
-                Form::Matrix { transpose: true, .. } => words[transposed(index, setter.shape())],
-                _ if uniform.ty.scalar == Scalar::Bool => {
-                    u32::from(setter.scalar.decode(words[index]) != 0.0)
-                }
-                _ => words[index],
-            };
+        let pairs = stored.iter_mut().zip(words);
+        if matches!(setter.form, Form::Matrix { transpose: true, .. }) {
+            pairs.enumerate().for_each(|(index, (slot, _))| *slot = words[transposed(index, setter.shape())]);
+        } else if uniform.ty.scalar == Scalar::Bool {
+            pairs.for_each(|(slot, word)| *slot = u32::from(setter.scalar.decode(*word) != 0.0));
+        } else {
+            pairs.for_each(|(slot, word)| *slot = *word);
         }
         Some(())
     }
