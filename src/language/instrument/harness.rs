@@ -1,7 +1,7 @@
 //! The GLSL around an instrumented shader, and what its words mean to whoever reads them.
 
 use super::{Cut, Mode, Printer, trace};
-use crate::language::glsl::{Base, Scalar, Storage};
+use crate::language::glsl::Storage;
 
 /// A `uvec4` uniform.
 ///
@@ -141,12 +141,4 @@ gl_PointSize = 1.0;\n"
 /// A scalar or a vector of any kind as a `vec4`, filled out as GL fills a colour.
 pub fn as_vec4(code: &str, rows: usize) -> String {
     format!("vec4({code}{})", [", 0.0, 0.0, 1.0", ", 0.0, 1.0", ", 1.0", ""][rows - 1])
-}
-
-/// A scalar or a vector as its bits.
-pub fn as_bits(code: &str, scalar: Scalar, rows: usize) -> String {
-    match scalar {
-        Scalar::Float => format!("floatBitsToUint({code})"),
-        _ => format!("{}({code})", Base::vector(Scalar::Uint, rows as u8)),
-    }
 }

@@ -4,7 +4,6 @@
 //! So they select and never branch, and leave out whatever their reader can work out.
 
 use super::Printer;
-use super::harness::as_bits;
 use crate::language::glsl::{Base, ExprKind, Scalar, Storage, Tree, VariableId};
 
 /// Floats are kept apart from other words, since 3.00 can select only between floats.
@@ -85,7 +84,7 @@ impl Hook {
             let largest = (0..rows).fold("_largest".to_owned(), larger);
             format!("_floats.{kept} = mix(_floats.{kept}, {code}, {bools}(_hit)), _largest = {largest}")
         } else {
-            format!("_words.{kept} |= {} & uint(-int(_hit))", as_bits(code, scalar, rows))
+            format!("_words.{kept} |= {}({code}) & uint(-int(_hit))", Base::vector(Scalar::Uint, rows as u8))
         };
         Self { site, keep: Some(keep) }
     }
