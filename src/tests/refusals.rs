@@ -103,3 +103,23 @@ fn two_attributes_at_one_location_do_not_link() {
     assert!(!gl.get_program_link_status(program));
     assert_eq!(gl.diagnose()[0].code, "attribute-location-clash");
 }
+
+#[test]
+fn a_draw_that_passed_lets_no_larger_one_through_nor_itself_once_the_buffer_has_shrunk() {
+    let gl = context(Api::Gles3);
+    let vertex = "in vec4 a; layout(location = 1) in vec4 b; void main() { gl_Position = a + b; }";
+    link(&gl, attach(&gl, vertex, COLOR));
+    feed(&gl, 1, 1, &[0.0; 2]);
+    gl.vertex_attrib_divisor(1, 1);
+    feed(&gl, 0, 2, &CORNERS);
+    let passes = |count, instances| {
+        gl.draw_arrays_instanced(TRIANGLES, 0, count, instances);
+        gl.get_error() == NO_ERROR
+    };
+    for (count, instances) in [(3, 2), (9, 0), (0, 9), (3, 1)] {
+        assert!(passes(count, instances), "{count} vertices, {instances} instances");
+        assert!(!passes(4, 1) && !passes(3, 3), "after {count} vertices, {instances} instances");
+    }
+    gl.buffer_data_size(ARRAY_BUFFER, 16, STATIC_DRAW);
+    assert!(!passes(3, 1));
+}
