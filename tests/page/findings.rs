@@ -168,6 +168,22 @@ fn a_file_that_did_not_load_is_an_error_and_a_missing_style_a_note() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_missing_tab_icon_is_no_finding() {
+    // The fetches keep the page going until the browser has asked for its icon.
+    let site = Site::painting(
+        "const wait = async (left) => {
+            await fetch('painter.js');
+            const isAsked = performance.getEntriesByName(document.querySelector('link').href).length > 0;
+            return isAsked || left === 0 ? paint(1, 2, 3) : wait(left - 1);
+        };
+        document.head.insertAdjacentHTML('beforeend', '<link rel=icon href=gone.png>');
+        wait(200);",
+    );
+    assert_eq!(all(&site), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_camera_s_fault_also_quotes_the_lines_that_its_numbers_come_from() {
     let related = |numbers: &str| {
         let site = Site::new(&[

@@ -41,11 +41,16 @@ function noteUpload(source) {
   noteOnce("upload", "upload", () => ({ url: brief(source.currentSrc), site: site() }));
 }
 
+/** The browser asks for these by itself, and maybe only after the picture has been taken. @param {string} url */
+function isTabIcon(url) {
+  const links = [...document.querySelectorAll("link")];
+  return url.endsWith("/favicon.ico") || links.some((link) => link.href === url && /icon/i.test(link.rel));
+}
+
 /** @param {PerformanceEntryList} entries */
 function noteEntries(entries) {
   for (const { name, responseStatus, initiatorType } of /** @type {Loose[]} */ (entries)) {
-    // The browser asks for this icon by itself.
-    if (name.includes("/__glessons/") || (name.endsWith("/favicon.ico") && initiatorType === "other")) continue;
+    if (name.includes("/__glessons/") || (initiatorType === "other" && isTabIcon(name))) continue;
     noteOnce(`file ${name}`, "file", () => ({ url: brief(name), status: responseStatus ?? 0, by: initiatorType }));
   }
 }
