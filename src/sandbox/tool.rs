@@ -5,7 +5,7 @@ use crate::diagnostic::wording::tools::{EXPECTS_P5, MOVED_TO_300};
 use crate::diagnostic::{Diagnostic, fill};
 use crate::gl::Api;
 use crate::language::files::tool::{Lifts, Tool};
-use crate::language::files::{errors, is_better_lifted, lifted, scan};
+use crate::language::files::{errors, lifted, lifted_if_better, scan};
 use crate::language::{Source, Stage, rewrite};
 
 /// The files, and the API to run them under if that is settled.
@@ -37,7 +37,7 @@ impl Files {
         {
             self.api = Some(Api::Gles3);
         } else {
-            if is_better_lifted(&self.fragment, Stage::Fragment, tool) {
+            if lifted_if_better(&self.fragment, Stage::Fragment, tool).is_some() {
                 *self = lifted;
             }
             return None;

@@ -15,19 +15,19 @@ const BUILT_IN: [&str; 3] =
 impl Reading {
     /// One shader as the tool that was named would compile it.
     pub fn lift(&self, source: Source, stage: Stage) -> Source {
-        let tool = Tool::of(self.like);
-        if is_better_lifted(&source, stage, tool) { lifted(&source, stage, tool) } else { source }
+        lifted_if_better(&source, stage, Tool::of(self.like)).unwrap_or(source)
     }
 }
 
 /// Where the tool lifts only what is refused, its errors are those that the tool would meet, if those are fewer.
-pub fn is_better_lifted(source: &Source, stage: Stage, tool: &Tool) -> bool {
+pub fn lifted_if_better(source: &Source, stage: Stage, tool: &Tool) -> Option<Source> {
     match tool.lifts {
-        Lifts::Never => false,
-        Lifts::Always => true,
+        Lifts::Never => None,
+        Lifts::Always => Some(lifted(source, stage, tool)),
         Lifts::IfRefused => {
             let as_written = errors(source, stage);
-            as_written > 0 && errors(&lifted(source, stage, tool), stage) < as_written
+            let moved = (as_written > 0).then(|| lifted(source, stage, tool))?;
+            (errors(&moved, stage) < as_written).then_some(moved)
         }
     }
 }

@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 use super::{Source, Stage, glsl};
 use crate::diagnostic::{Diagnostic, Error};
 
-pub use lift::{errors, is_better_lifted, lifted};
+pub use lift::{errors, lifted, lifted_if_better};
 pub use original::Original;
 pub use read::{read, read_bytes, read_stream};
 pub use shadertoy::{FACE_UNIFORM, Role};
