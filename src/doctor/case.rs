@@ -61,13 +61,11 @@ struct Sample<'a> {
     /// The latest line to have had its share. In a loop the next draw is most likely there too.
     full: Option<Line<'a>>,
     room: usize,
-    /// Whether more than a uniform's floats has been set since the last draw.
-    has_changed: bool,
 }
 
 impl<'a> Sample<'a> {
     fn new() -> Self {
-        Self { per_line: FxHashMap::default(), full: None, room: KEPT_PER_FRAME, has_changed: true }
+        Self { per_line: FxHashMap::default(), full: None, room: KEPT_PER_FRAME }
     }
 
     #[inline]
@@ -106,7 +104,10 @@ impl<'a> Case<'a> {
             tries: AtomicU32::new(0),
         };
         case.follow_calls();
-        picture.into_iter().fold(case, Self::with_picture)
+        match picture {
+            Some(picture) => case.with_picture(picture),
+            None => case,
+        }
     }
 
     pub fn with_picture(self, picture: &'a Picture) -> Self {
@@ -115,9 +116,11 @@ impl<'a> Case<'a> {
 
     fn follow_calls(&mut self) {
         let mut sample = Sample::new();
+        // Whether more than a uniform's floats has been set since the last draw.
+        let mut has_changed = true;
         for (index, call) in self.calls.iter().enumerate() {
             if index == self.frame.start {
-                sample = Sample::new();
+                (sample, has_changed) = (Sample::new(), true);
             }
             let is_error = call.fault().is_some_and(Diagnostic::is_error);
             if call.passed.as_ref().is_some_and(|passed| !passed.odd.is_empty()) && call.refusal().is_none() {
@@ -126,14 +129,17 @@ impl<'a> Case<'a> {
             match (&call.command, call.refusal()) {
                 (command @ &Command::Uniform { location, setter, .. }, None) => {
                     // `uniform1i` may turn a sampler to another texture.
-                    sample.has_changed |= setter.scalar != Scalar::Float;
+                    has_changed |= setter.scalar != Scalar::Float;
                     location.inspect(|location| self.log.write_uniform(index, *location, command, &self.end));
                 }
                 (command, _) if let Some(draw) = command.draw() => {
+                    if std::mem::take(&mut has_changed) {
+                        self.log.draw(index, draw.index_type.is_some(), &self.end);
+                    }
                     self.follow_draw(index, draw, is_error && self.refused.is_empty(), &mut sample);
                 }
                 (command, None) => {
-                    sample.has_changed = true;
+                    has_changed = true;
                     self.follow_setting(index, command);
                 }
                 (_, Some(_)) => {}
@@ -152,9 +158,6 @@ impl<'a> Case<'a> {
     fn follow_draw(&mut self, index: usize, draw: Draw, is_first_error: bool, sample: &mut Sample<'a>) {
         let state = &self.end;
         self.draw_calls.push(index);
-        if std::mem::take(&mut sample.has_changed) {
-            self.log.draw(index, draw.index_type.is_some(), state);
-        }
         let line = (&self.calls[index].site, state.programs.current, state.images.framebuffer);
         let is_wanted =
             sample.admits(line) && (self.first_frame.contains(&index) || self.shown.contains(&index));
